@@ -1,0 +1,23 @@
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(simdjson REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
+
+splitscope_core_library(model PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
+splitscope_core_library(split USES model)
+splitscope_core_library(vlfs USES model)
+splitscope_core_library(complexity USES model)
+splitscope_core_library(telemetry USES model split vlfs PUBLIC Threads::Threads PRIVATE simdjson::simdjson)
+splitscope_core_library(formats USES model PRIVATE ${CSV_LIBRARY} simdjson::simdjson)
+splitscope_core_library(net USES model telemetry)
+splitscope_core_library(sim USES model split telemetry formats)
+
+target_include_directories(splitscope_net SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
+
+file(GLOB sample_models CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/sample_profiles/models/*.json)
+file(GLOB sample_traces CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/sample_profiles/traces/*.txt)
+splitscope_embed(generated/sim/sample_models.inc ${sample_models})
+splitscope_embed(generated/sim/sample_traces.inc ${sample_traces})
+target_include_directories(splitscope_sim PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
