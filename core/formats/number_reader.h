@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+
+namespace splitscope {
+
+/// Reads numbers as spreadsheets write them. Whether "1,234" is near one or near a thousand depends on the other
+/// numbers in the file, so show it all of them first.
+class NumberReader {
+public:
+    void learnFrom(std::string_view cell);
+
+    /// `unit` may follow the number. Throws an InputError that names `field` and the cell.
+    [[nodiscard]] double read(std::string_view cell, std::string_view field, std::string_view unit = {}) const;
+
+private:
+    bool sawDecimalPoint_ = false;
+    bool sawDecimalComma_ = false;
+};
+
+/// Only digits and the marks that go with them, in any convention.
+[[nodiscard]] bool looksLikeNumber(std::string_view cell);
+
+} // namespace splitscope

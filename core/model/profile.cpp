@@ -1,0 +1,61 @@
+#include "model/profile.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace splitscope {
+
+std::int64_t Profile::inputBytes() const {
+    std::int64_t bytes = 0;
+    for (const auto& tensor : tensors) {
+        bytes += tensor.producer ? 0 : tensor.bytes;
+    }
+    return bytes;
+}
+
+std::int64_t Profile::bytesOf(const std::vector<std::size_t>& tensorIndices) const {
+    std::int64_t bytes = 0;
+    for (const auto index : tensorIndices) {
+        bytes += tensors[index].bytes;
+    }
+    return bytes;
+}
+
+const char* basisName(Basis basis) {
+    switch (basis) {
+    case Basis::Measured:
+        return "measured";
+    case Basis::Modelled:
+        return "modelled";
+    case Basis::Unstated:
+        break;
+    }
+    return "unstated";
+}
+
+Profile withInputBytes(Profile profile, double bytes) {
+    const auto before = static_cast<double>(profile.inputBytes());
+    const auto inputs = std::ranges::count_if(profile.tensors, [](const Tensor& tensor) { return !tensor.producer; });
+    for (auto& tensor : profile.tensors) {
+        if (!tensor.producer) {
+            const double share =
+                before > 0 ? static_cast<double>(tensor.bytes) / before : 1.0 / static_cast<double>(inputs);
+            tensor.bytes = std::llround(bytes * share);
+        }
+    }
+    return profile;
+}
+
+std::string splitName(const Profile* profile, std::size_t split) {
+    if (split == 0) {
+        return "cloud-only";
+    }
+    if (profile == nullptr || split > profile->layers.size()) {
+        return fmt::format("split {}", split);
+    }
+    return split == profile->layers.size() ? "edge-only" : "after " + profile->layers[split - 1].name;
+}
+
+} // namespace splitscope

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace splitscope {
+
+/// Where a profile's timings come from.
+enum class Basis : std::uint8_t { Unstated, Measured, Modelled };
+
+using Shape = std::vector<std::int64_t>;
+
+struct Operator {
+    std::string type;
+    std::vector<Shape> inputShapes;
+    std::vector<Shape> outputShapes;
+    std::int64_t weightBytes = 0;
+    std::optional<std::int64_t> macs;
+
+    bool operator==(const Operator&) const = default;
+};
+
+struct Tensor {
+    std::string name;
+    std::int64_t bytes = 0;
+    /// The layer that writes it; none for an input of the model.
+    std::optional<std::size_t> producer;
+
+    bool operator==(const Tensor&) const = default;
+};
+
+struct Layer {
+    std::string name;
+    double edgeMs = 0;
+    double cloudMs = 0;
+    /// Indices into Profile::tensors, each once.
+    std::vector<std::size_t> inputs;
+    std::vector<std::size_t> outputs;
+    std::optional<Operator> op;
+
+    bool operator==(const Layer&) const = default;
+};
+
+/// A model's timings and tensors. There is at least one layer, and each reads only tensors written before it.
+struct Profile {
+    std::string model;
+    Basis basis = Basis::Unstated;
+    std::string edgeDevice;
+    std::string cloudDevice;
+    std::vector<Tensor> tensors;
+    std::vector<Layer> layers;
+
+    [[nodiscard]] std::int64_t inputBytes() const;
+    [[nodiscard]] std::int64_t bytesOf(const std::vector<std::size_t>& tensorIndices) const;
+    bool operator==(const Profile&) const = default;
+};
+
+[[nodiscard]] const char* basisName(Basis basis);
+
+/// The same model with inputs that weigh `bytes` in all, as when the camera sends JPEG.
+[[nodiscard]] Profile withInputBytes(Profile profile, double bytes);
+
+/// "cloud-only", "after pool2" or "edge-only"; "split 7" where the profile is unknown or too short.
+[[nodiscard]] std::string splitName(const Profile* profile, std::size_t split);
+
+} // namespace splitscope

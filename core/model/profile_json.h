@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/profile.h"
+
+#include <string_view>
+
+namespace splitscope {
+
+/// Reads the `splitscope.profile` format. Throws an InputError that names the layer and the field.
+[[nodiscard]] Profile profileFromJson(std::string_view text);
+
+/// One line.
+[[nodiscard]] std::string profileToJson(const Profile& profile);
+
+} // namespace splitscope

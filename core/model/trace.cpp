@@ -1,0 +1,62 @@
+#include "model/trace.h"
+
+#include "model/units.h"
+
+#include <algorithm>
+
+namespace splitscope {
+namespace {
+
+struct Laps {
+    double whole;
+    double rest;
+};
+
+Laps inLaps(double value, double lap) {
+    const double rest = std::fmod(value, lap);
+    return {std::round((value - rest) / lap), rest};
+}
+
+/// The value of `to` where `from` is `value`, within the step that ends at index `end`.
+double interpolate(const std::vector<double>& from, const std::vector<double>& to, std::size_t end, double value) {
+    const double span = from[end] - from[end - 1];
+    return to[end - 1] + (span > 0 ? (value - from[end - 1]) / span * (to[end] - to[end - 1]) : 0);
+}
+
+} // namespace
+
+Trace::Trace(const std::vector<Step>& steps) {
+    timesMs_.reserve(steps.size() + 1);
+    sentBytes_.reserve(steps.size() + 1);
+    for (const auto& step : steps) {
+        timesMs_.push_back(step.endMs);
+        sentBytes_.push_back(sentBytes_.back() + step.bytes);
+    }
+}
+
+double Trace::meanMbps(double startMs, double endMs) const {
+    return std::max(0.0, (bytesBy(endMs) - bytesBy(startMs)) / kBytesPerMsPerMbps / (endMs - startMs));
+}
+
+double Trace::bytesBy(double timeMs) const {
+    const auto [laps, rest] = inLaps(timeMs, durationMs());
+    const auto end = static_cast<std::size_t>(std::ranges::upper_bound(timesMs_, rest) - timesMs_.begin());
+    return laps * sentBytes_.back() + interpolate(timesMs_, sentBytes_, end, rest);
+}
+
+double Trace::uploadEndMs(double startMs, double bytes) const {
+    if (carriesNothing()) {
+        return kNever;
+    }
+    // Without the slack, rounding could push an upload that exactly fills a burst past the outage that follows it.
+    constexpr double kSlackBytes = 1e-6;
+    if (bytes <= kSlackBytes) {
+        return startMs;
+    }
+    const auto [laps, rest] = inLaps(bytesBy(startMs) + bytes - kSlackBytes, sentBytes_.back());
+    const auto end = static_cast<std::size_t>(std::ranges::lower_bound(sentBytes_, rest) - sentBytes_.begin());
+    return std::max(startMs,
+                    laps * durationMs() + interpolate(sentBytes_, timesMs_, std::max<std::size_t>(end, 1), rest));
+}
+
+} // namespace splitscope

@@ -1,0 +1,52 @@
+#include "model/units.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <string_view>
+
+namespace splitscope {
+namespace {
+
+std::string withUnit(double value, std::string_view unit) {
+    return std::isfinite(value) ? fmt::format("{} {}", formatNumber(value), unit) : formatNumber(value);
+}
+
+} // namespace
+
+std::string formatNumber(double value) {
+    if (isMissing(value)) {
+        return "–";
+    }
+    if (std::isinf(value)) {
+        return "∞";
+    }
+    return std::abs(value) >= 99.95 ? fmt::format("{:.0f}", value) : fmt::format("{:.3g}", value);
+}
+
+std::string formatMs(double ms) {
+    return ms >= 10'000 ? withUnit(ms / 1000, "s") : withUnit(ms, "ms");
+}
+
+std::string formatMbps(double mbps) {
+    return withUnit(mbps, "Mbps");
+}
+
+std::string formatUs(double us) {
+    return us >= 1000 ? formatMs(us / 1000) : withUnit(us, "µs");
+}
+
+std::string formatPercent(double percent) {
+    return isMissing(percent) ? formatNumber(percent) : fmt::format("{:.0f}%", percent);
+}
+
+std::string formatBytes(double bytes) {
+    constexpr std::array kUnits{"B", "kB", "MB", "GB", "TB"};
+    std::size_t unit = 0;
+    for (; bytes >= 999.5 && unit + 1 < kUnits.size(); ++unit) {
+        bytes /= 1000;
+    }
+    return withUnit(bytes, kUnits[unit]);
+}
+
+} // namespace splitscope

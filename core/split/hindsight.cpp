@@ -1,0 +1,64 @@
+#include "split/hindsight.h"
+
+#include "split/policies.h"
+
+namespace splitscope {
+namespace {
+
+/// What a split would take on an infinitely fast link; no frame can beat it.
+double lowerBoundMs(const CostModel& model, std::size_t split, double rttMs) {
+    return model.latency(split, {kNever, rttMs}).totalMs();
+}
+
+/// The first allowed split with the lowest cost. Splits whose bound already loses are not tried.
+template <typename Cost>
+Plan cheapestPlan(const CostModel& model, double rttMs, const Cost& costMs) {
+    Plan best{model.edgeOnly()};
+    double bestMs = costMs(best);
+    for (std::size_t split = 0; split < model.edgeOnly(); ++split) {
+        if (model.cut(split).allowed && lowerBoundMs(model, split, rttMs) <= bestMs) {
+            const double ms = costMs(Plan{split});
+            if (std::pair(ms, split) < std::pair(bestMs, best.split)) {
+                best = {split};
+                bestMs = ms;
+            }
+        }
+    }
+    return best;
+}
+
+struct MeanLatency final : PipelineObserver {
+    double sumMs = 0;
+    double frames = 0;
+
+    void onFrameDone(const FrameResult& frame) override {
+        sumMs += frame.latencyMs;
+        ++frames;
+    }
+};
+
+} // namespace
+
+OraclePolicy::OraclePolicy(const CostModel& model, const Trace& trace, const PipelineSettings& settings)
+    : model_(model), trace_(trace), settings_(settings) {}
+
+Decision OraclePolicy::onFrameStart(double timeMs) {
+    current_ = cheapestPlan(model_, settings_.rttMs, [&](Plan plan) {
+        const double switchMs = current_ && *current_ != plan ? settings_.switchMs : 0;
+        return switchMs + runTimeMs(model_, trace_, settings_, plan, timeMs + switchMs);
+    });
+    return {*current_, Cause::Hindsight};
+}
+
+Plan bestStaticPlan(const CostModel& model, const Trace& trace, const PipelineSettings& settings) {
+    return cheapestPlan(model, settings.rttMs, [&](Plan plan) {
+        FixedPolicy policy(plan);
+        MeanLatency mean;
+        Pipeline pipeline(model, trace, settings, policy, mean);
+        pipeline.advanceTo(trace.durationMs());
+        pipeline.drain();
+        return mean.sumMs / mean.frames;
+    });
+}
+
+} // namespace splitscope

@@ -1,0 +1,151 @@
+#include "split/pipeline.h"
+
+#include <algorithm>
+
+namespace splitscope {
+namespace {
+
+constexpr double kProgressPeriodMs = 20;
+
+} // namespace
+
+double runTimeMs(const CostModel& model, const Trace& trace, const PipelineSettings& settings, Plan plan,
+                 double startMs, Slowdown slowdown) {
+    const auto& cut = model.cut(plan.split);
+    const double edgeMs = cut.edgeMs * slowdown.edge;
+    if (!cut.offloads) {
+        return edgeMs;
+    }
+    const double traceMs = settings.traceOffsetMs + startMs;
+    const double uploadedMs = trace.uploadEndMs(traceMs + edgeMs, cut.uploadBytes / model.settings().uplinkShare());
+    return uploadedMs - traceMs + settings.rttMs + cut.downloadMs + cut.cloudMs * slowdown.cloud;
+}
+
+Pipeline::Pipeline(const CostModel& model, const Trace& trace, const PipelineSettings& settings, Policy& policy,
+                   PipelineObserver& observer)
+    : model_(model), trace_(trace), settings_(settings), policy_(policy), observer_(observer) {}
+
+void Pipeline::advanceTo(double timeMs) {
+    while (nextEventMs() < timeMs) {
+        playNextEvent();
+    }
+}
+
+void Pipeline::drain() {
+    admitting_ = false;
+    while (!flights_.empty()) {
+        playNextEvent();
+    }
+}
+
+double Pipeline::periodEndMs(std::size_t period) const {
+    return static_cast<double>(period) * settings_.periodMs;
+}
+
+double Pipeline::nextEventMs() const {
+    // While draining, a link sample matters only to a frame that has yet to start.
+    const double periodMs = admitting_ || waiting_ ? periodEndMs(periods_ + 1) : kNever;
+    return flights_.empty() ? periodMs : std::min(periodMs, flights_.top().nextEventMs);
+}
+
+void Pipeline::playNextEvent() {
+    if (flights_.empty() || flights_.top().nextEventMs > nextEventMs()) {
+        endPeriod();
+        return;
+    }
+    auto flight = flights_.top();
+    flights_.pop();
+    if (flight.nextEventMs < flight.doneMs()) {
+        reportProgress(flight);
+        flights_.push(flight);
+    } else {
+        finish(flight);
+    }
+}
+
+void Pipeline::endPeriod() {
+    const double nowMs = periodEndMs(++periods_);
+    const double traceMs = settings_.traceOffsetMs + nowMs;
+    lastSampleMbps_ = trace_.meanMbps(std::max(0.0, traceMs - settings_.periodMs), traceMs);
+    const LinkSample sample{nowMs, lastSampleMbps_, settings_.rttMs};
+    policy_.onLinkSample(sample);
+    observer_.onLinkSample(sample, policy_.filteredMbps());
+    if (!admitting_) {
+        return;
+    }
+    if (settings_.load == Load::Isolated || flights_.empty()) {
+        start(periods_, nowMs);
+    } else if (const auto displaced = std::exchange(waiting_, periods_)) {
+        observer_.onFrameDropped(periodEndMs(*displaced));
+    }
+}
+
+void Pipeline::start(std::size_t frame, double timeMs) {
+    auto decision = policy_.onFrameStart(timeMs);
+    if (trace_.carriesNothing()) {
+        decision.plan = {model_.edgeOnly()}; // No upload would ever end.
+    }
+    if (const auto before = std::exchange(plan_, decision.plan); before && *before != decision.plan) {
+        const Link link{valueOr(decision.mbps, lastSampleMbps_), settings_.rttMs};
+        observer_.onPlanChange({timeMs, *before, decision, model_.latency(before->split, link).totalMs(),
+                                model_.latency(decision.plan.split, link).totalMs()});
+        timeMs += settings_.switchMs;
+    }
+    const auto& cut = model_.cut(decision.plan.split);
+    const auto slowdown = observer_.slowdownAt(timeMs);
+    const double runMs = runTimeMs(model_, trace_, settings_, decision.plan, timeMs, slowdown);
+    FrameResult result{.frame = frame,
+                       .arrivalMs = periodEndMs(frame),
+                       .plan = decision.plan,
+                       .edgeMs = cut.edgeMs * slowdown.edge,
+                       .cloudMs = cut.cloudMs * slowdown.cloud,
+                       .latencyMs = timeMs - periodEndMs(frame) + runMs,
+                       .bytes = cut.uploadBytes};
+    result.transferMs = std::max(0.0, runMs - result.edgeMs - result.cloudMs);
+
+    Flight flight{.result = result, .uploadStartMs = timeMs + result.edgeMs};
+    flight.nextEventMs = flight.doneMs();
+    if (cut.offloads && policy_.watchesUploads()) {
+        flight.nextEventMs = std::min(flight.nextEventMs, flight.uploadStartMs + kProgressPeriodMs);
+    }
+    flights_.push(flight);
+}
+
+void Pipeline::reportProgress(Flight& flight) {
+    auto& result = flight.result;
+    const double nowMs = flight.nextEventMs;
+    const auto sentBy = [&](double timeMs) {
+        const double offsetMs = settings_.traceOffsetMs;
+        const double carried = trace_.bytesBy(offsetMs + std::max(timeMs, flight.uploadStartMs)) -
+                               trace_.bytesBy(offsetMs + flight.uploadStartMs);
+        return std::min(result.bytes, carried * model_.settings().uplinkShare());
+    };
+    const UploadProgress progress{result.frame, nowMs, nowMs - flight.uploadStartMs, sentBy(nowMs - settings_.rttMs),
+                                  result.bytes};
+    if (policy_.onUploadProgress(progress) == UploadVerdict::KeepWaiting) {
+        flight.nextEventMs = std::min(flight.doneMs(), nowMs + kProgressPeriodMs);
+        return;
+    }
+    // Both sides now race, and the first answer wins.
+    const double restMs = std::max(0.0, model_.cut(model_.edgeOnly()).edgeMs - model_.cut(result.plan.split).edgeMs);
+    const double raceMs = std::min(restMs, flight.doneMs() - nowMs);
+    result.fallbackMs = nowMs - result.arrivalMs;
+    result.edgeMs += raceMs;
+    if (raceMs == restMs) {
+        result.latencyMs = *result.fallbackMs + restMs;
+        result.transferMs = progress.elapsedMs;
+        result.cloudMs = 0;
+        result.bytes = sentBy(nowMs + restMs);
+    }
+    flight.nextEventMs = flight.doneMs();
+}
+
+void Pipeline::finish(const Flight& flight) {
+    policy_.onFrameDone(flight.result);
+    observer_.onFrameDone(flight.result);
+    if (const auto frame = std::exchange(waiting_, std::nullopt)) {
+        start(*frame, flight.doneMs());
+    }
+}
+
+} // namespace splitscope

@@ -1,0 +1,19 @@
+#include "split/policy.h"
+
+namespace splitscope {
+
+std::string reasonFor(const Decision& decision) {
+    switch (decision.cause) {
+    case Cause::Faster:
+        return "faster at " + formatMbps(decision.mbps);
+    case Cause::BelowFloor:
+        return formatMbps(decision.mbps) + " is below the floor";
+    case Cause::Hindsight:
+        return "best in hindsight";
+    case Cause::Fixed:
+        break;
+    }
+    return "fixed by the policy";
+}
+
+} // namespace splitscope

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "model/plan.h"
+#include "model/units.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace splitscope {
+
+struct LinkSample {
+    double timeMs = 0;
+    /// Missing where the measurement failed.
+    double mbps = kMissing;
+    double rttMs = 0;
+};
+
+enum class Cause : std::uint8_t { Fixed, Faster, BelowFloor, Hindsight };
+
+/// A plan and why it was chosen. It holds no text, so deciding never allocates.
+struct Decision {
+    Plan plan;
+    Cause cause = Cause::Fixed;
+    /// The bandwidth that the policy believed in.
+    double mbps = kMissing;
+};
+
+/// What the sender knows of an upload, which is one round trip out of date.
+struct UploadProgress {
+    std::size_t frame = 0;
+    double timeMs = 0;
+    double elapsedMs = 0;
+    double acknowledgedBytes = 0;
+    double totalBytes = 0;
+};
+
+enum class UploadVerdict : std::uint8_t { KeepWaiting, ResumeLocally };
+
+struct FrameResult {
+    std::size_t frame = 0;
+    double arrivalMs = 0;
+    Plan plan;
+    double edgeMs = 0;
+    double transferMs = 0;
+    double cloudMs = 0;
+    /// From arrival, so it includes any wait for the pipeline and the cost of a switch.
+    double latencyMs = 0;
+    double bytes = 0;
+    /// When the edge resumed, after arrival.
+    std::optional<double> fallbackMs;
+};
+
+/// Chooses plans from events. Gateways, the simulator and replay all drive this one interface.
+class Policy {
+public:
+    virtual ~Policy() = default;
+
+    virtual void onLinkSample(const LinkSample& /*sample*/) {}
+    [[nodiscard]] virtual Decision onFrameStart(double timeMs) = 0;
+    virtual void onFrameDone(const FrameResult& /*frame*/) {}
+
+    /// Progress is reported only to policies that ask for it.
+    [[nodiscard]] virtual bool watchesUploads() const { return false; }
+    [[nodiscard]] virtual UploadVerdict onUploadProgress(const UploadProgress& /*progress*/) {
+        return UploadVerdict::KeepWaiting;
+    }
+
+    /// The bandwidth that the policy plans with, if it keeps one.
+    [[nodiscard]] virtual double filteredMbps() const { return kMissing; }
+};
+
+/// The reason for a migration, as people read it.
+[[nodiscard]] std::string reasonFor(const Decision& decision);
+
+} // namespace splitscope

@@ -1,0 +1,42 @@
+#include "split/threshold_policy.h"
+
+#include <array>
+
+namespace splitscope {
+
+std::span<const Setting<ThresholdSettings>> ThresholdSettings::fields() {
+    using S = ThresholdSettings;
+    static constexpr auto kFields = std::to_array<Setting<S>>({
+        {"filter_weight", &S::filterWeight, 0, 1, "Weight of the newest link sample"},
+        {"initial_mbps", &S::initialMbps, 0, 1e7, "Where the filter starts"},
+        {"initial_split_percent", &S::initialSplitPercent, 0, 100, "Share of the layers that start on the edge"},
+        {"floor_mbps", &S::floorMbps, 0, 1e7, "Below this, run edge-only"},
+        {"hysteresis_ms", &S::hysteresisMs, 0, 1e9, "Move only for a saving above this"},
+    });
+    return kFields;
+}
+
+ThresholdPolicy::ThresholdPolicy(const CostModel& model, const ThresholdSettings& settings)
+    : model_(model), settings_(settings), filteredMbps_(settings.initialMbps) {
+    const auto split =
+        static_cast<std::size_t>(static_cast<double>(model.edgeOnly()) * settings.initialSplitPercent / 100);
+    decision_.plan.split = model.cut(split).allowed ? split : model.edgeOnly();
+}
+
+void ThresholdPolicy::onLinkSample(const LinkSample& sample) {
+    if (isMissing(sample.mbps)) {
+        return;
+    }
+    filteredMbps_ = settings_.filterWeight * sample.mbps + (1 - settings_.filterWeight) * filteredMbps_;
+    if (filteredMbps_ * model_.settings().uplinkShare() < settings_.floorMbps) {
+        decision_ = {{model_.edgeOnly()}, Cause::BelowFloor, filteredMbps_};
+        return;
+    }
+    const Link link{filteredMbps_, sample.rttMs};
+    const auto best = model_.bestSplit(link);
+    if (model_.plannedMs(best, link) < model_.plannedMs(decision_.plan.split, link) - settings_.hysteresisMs) {
+        decision_ = {{best}, Cause::Faster, filteredMbps_};
+    }
+}
+
+} // namespace splitscope
