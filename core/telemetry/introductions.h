@@ -1,0 +1,33 @@
+#pragma once
+
+#include "telemetry/record.h"
+
+#include <tuple>
+
+namespace splitscope {
+
+/// The newest hello and profile lines of every gateway: what a log or a reader that starts late needs first.
+class Introductions {
+public:
+    void note(const Record& record, std::string_view line) {
+        if (record.isIntroduction()) {
+            auto& [time, kept] = lines_[{record.gateway, record.body.index(), record.stream}];
+            if (record.time >= time) {
+                time = record.time;
+                kept = line;
+            }
+        }
+    }
+
+    template <typename Visit>
+    void forEachLine(const Visit& visit) const {
+        for (const auto& [key, newest] : lines_) {
+            visit(newest.second);
+        }
+    }
+
+private:
+    std::map<std::tuple<std::string, std::size_t, std::string>, std::pair<TimeUs, std::string>> lines_;
+};
+
+} // namespace splitscope

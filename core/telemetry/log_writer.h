@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/file.h"
+
+namespace splitscope {
+
+/// Writes whole lines to a log. Lines reach the file when the buffer fills and on flush(), which the owner must call.
+class LogWriter {
+public:
+    LogWriter(const std::string& path, Overwrite overwrite) : file_(File::create(path, overwrite)) {}
+
+    void add(std::string_view line);
+    void flush();
+
+    [[nodiscard]] std::uint64_t lines() const { return lines_; }
+    [[nodiscard]] const std::string& path() const { return file_.path(); }
+
+private:
+    File file_;
+    std::string buffer_;
+    std::uint64_t lines_ = 0;
+};
+
+} // namespace splitscope

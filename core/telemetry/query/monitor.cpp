@@ -1,0 +1,83 @@
+#include "telemetry/query/monitor.h"
+
+namespace splitscope {
+namespace {
+
+void extend(std::vector<SplitSpan>& spans, TimeRange times, std::optional<std::size_t> split) {
+    if (!spans.empty() && spans.back().split == split && spans.back().times.end >= times.start) {
+        spans.back().times.include(times);
+    } else {
+        spans.push_back({times, split});
+    }
+}
+
+std::vector<SplitSpan> spansFromFrames(const std::vector<Bin>& frames) {
+    std::vector<SplitSpan> spans;
+    for (const auto& bin : frames) {
+        if (const auto& splits = bin[FrameColumn::Split]; splits.count > 0) {
+            const bool steady = splits.low == splits.high;
+            extend(spans, {bin.times.start, bin.until},
+                   steady ? std::optional(static_cast<std::size_t>(splits.low)) : std::nullopt);
+        }
+    }
+    return spans;
+}
+
+std::vector<SplitSpan> spansFromMigrations(const History<MigrationRecord>& migrations, TimeRange range,
+                                           const std::vector<TimeUs>& marks) {
+    std::vector<SplitSpan> spans;
+    for (std::size_t index = 0; index <= marks.size(); ++index) {
+        const TimeRange times{index == 0 ? range.start : marks[index - 1],
+                              index == marks.size() ? range.end : marks[index]};
+        if (const auto* migration = migrations.atOrBefore(times.end - 1); migration != nullptr && !times.empty()) {
+            extend(spans, times, migration->value->to);
+        }
+    }
+    return spans;
+}
+
+} // namespace
+
+std::vector<TimeUs> migrationMarks(const StreamData& stream, TimeRange range, int pixels) {
+    const TimeUs pixel = range.length() / std::max(pixels, 1);
+    std::vector<TimeUs> marks;
+    for (const auto* event = stream.migrations.after(range.start - 1); event != nullptr && event->time <= range.end;
+         event = stream.migrations.after(event->time + pixel)) {
+        marks.push_back(event->time);
+    }
+    return marks;
+}
+
+MonitorData monitorAt(const Snapshot& snapshot, const StreamId& id, TimeRange range, TimeUs cursor, int pixels) {
+    const auto view = snapshot.find(id);
+    const auto& stream = *view.stream;
+    const auto latencies = stream.frames.histogram(range);
+    MonitorData data{.range = range,
+                     .cursor = cursor,
+                     .status = streamStatus(id, view, cursor),
+                     .frames = stream.frames.bins(range, pixels),
+                     .drops = stream.drops.bins(range, pixels),
+                     .link = view.gateway->link.bins(range, pixels),
+                     .migrationTimes = migrationMarks(stream, range, pixels),
+                     .rangeP50Ms = latencies.quantile(0.5),
+                     .rangeP99Ms = latencies.quantile(0.99),
+                     .migrations = stream.migrations,
+                     .profiles = stream.profiles,
+                     .layerTimes = layerTimesAt(stream, cursor)};
+    data.splits = spansFromFrames(data.frames);
+    if (stream.frames.empty()) {
+        data.splits = spansFromMigrations(stream.migrations, range, data.migrationTimes);
+    }
+    if (const auto scenario = scenarioAt(view, cursor)) {
+        auto curve = splitCurve(*scenario);
+        if (const double meanMs = data.status.frames[FrameColumn::TotalMs].mean(); meanMs > 0) {
+            data.gainOverEdgeOnly = curve.edgeOnlyMs() / meanMs;
+        }
+        if (!isMissing(scenario->link.mbps)) {
+            data.curve = std::move(curve);
+        }
+    }
+    return data;
+}
+
+} // namespace splitscope

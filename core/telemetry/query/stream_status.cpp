@@ -1,0 +1,122 @@
+#include "telemetry/query/stream_status.h"
+
+#include "split/threshold_policy.h"
+
+namespace splitscope {
+namespace {
+
+/// A gateway's settings may be out of range, and must not stop its data from being shown.
+template <typename Settings>
+Settings settingsAt(const GatewayData& gateway, TimeUs time) {
+    const auto hello = gateway.hellos.valueAt(time);
+    try {
+        return hello ? withValues(Settings(), hello->settings) : Settings();
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+Link linkAt(const GatewayData& gateway, TimeUs time) {
+    const auto sample = gateway.link.currentAt(time);
+    if (!sample) {
+        return {kMissing, kMissing};
+    }
+    const auto& values = sample->values;
+    return {valueOr(values[LinkColumn::FilteredMbps], values[LinkColumn::RawMbps]), values[LinkColumn::RttMs]};
+}
+
+std::optional<std::size_t> splitAt(const StreamData& stream, TimeUs time) {
+    const auto frame = stream.frames.atOrBefore(time);
+    const auto* migration = stream.migrations.atOrBefore(time);
+    const bool frameTells = frame && !isMissing(frame->values[FrameColumn::Split]);
+    if (migration != nullptr && (!frameTells || migration->time >= frame->time)) {
+        return migration->value->to;
+    }
+    return frameTells ? std::optional(static_cast<std::size_t>(frame->values[FrameColumn::Split])) : std::nullopt;
+}
+
+void judgeHealth(StreamStatus& status, StreamView view, TimeUs time) {
+    std::optional<TimeUs> lastHeard;
+    bool current = false;
+    for (const auto* series : {&view.stream->frames, &view.stream->drops, &view.gateway->link}) {
+        if (const auto sample = series->atOrBefore(time)) {
+            lastHeard = std::max(lastHeard.value_or(sample->time), sample->time);
+            current = current || series->currentAt(time);
+        }
+    }
+    if (!lastHeard) {
+        return;
+    }
+    status.silentFor = time - *lastHeard;
+    if (!current) {
+        status.health = Health::Stale;
+    } else {
+        status.health = status.uplinkMbps < status.floorMbps ? Health::WeakLink : Health::Ok;
+    }
+}
+
+} // namespace
+
+StreamStatus streamStatus(const StreamId& id, StreamView view, TimeUs time) {
+    const auto& [gateway, stream] = view;
+    const TimeRange recent{time - kRecentWindow, time};
+    const auto hello = gateway->hellos.valueAt(time);
+    const auto link = linkAt(*gateway, time);
+    const auto latencies = stream->frames.histogram(recent);
+    StreamStatus status{.id = id,
+                        .simulated = gateway->isSimulated(),
+                        .policy = hello ? hello->policy : std::string(),
+                        .profile = stream->profiles.valueAt(time),
+                        .split = splitAt(*stream, time),
+                        .uplinkMbps = link.mbps,
+                        .rttMs = link.rttMs,
+                        .floorMbps = settingsAt<ThresholdSettings>(*gateway, time).floorMbps,
+                        .p50Ms = latencies.quantile(0.5),
+                        .p99Ms = latencies.quantile(0.99),
+                        .frames = stream->frames.summary(recent),
+                        .dropped = stream->drops.summary(recent)[0].count,
+                        .migrations =
+                            stream->migrations.countUpTo(time) - stream->migrations.countUpTo(recent.start - 1)};
+    judgeHealth(status, view, time);
+    return status;
+}
+
+std::optional<Scenario> scenarioAt(StreamView view, TimeUs time) {
+    auto profile = view.stream->profiles.valueAt(time);
+    if (!profile) {
+        return std::nullopt;
+    }
+    const auto link = linkAt(*view.gateway, time);
+    const auto rtt = view.gateway->link.summary({time - kRecentWindow, time})[LinkColumn::RttMs];
+    return Scenario{.profile = std::move(profile),
+                    .settings = settingsAt<CostSettings>(*view.gateway, time),
+                    .link = {link.mbps, valueOr(link.rttMs, 0)},
+                    .jitterMs = valueOr(rtt.max() - rtt.min(), 0)};
+}
+
+std::shared_ptr<const LayersRecord> layerTimesAt(const StreamData& stream, TimeUs time) {
+    const auto* layers = stream.layers.atOrBefore(time);
+    if (layers == nullptr || time - layers->time > kRecentWindow) {
+        return nullptr;
+    }
+    const auto then = stream.profiles.valueAt(layers->time);
+    const auto now = stream.profiles.valueAt(time);
+    return then == now || *then == *now ? layers->value : nullptr;
+}
+
+std::array<double, 3> partShares(const Summary& frames) {
+    std::array<double, 3> shares{frames[FrameColumn::EdgeMs].sum, frames[FrameColumn::TransferMs].sum,
+                                 frames[FrameColumn::CloudMs].sum};
+    const double whole = std::max<double>(frames[FrameColumn::TotalMs].sum, shares[0] + shares[1] + shares[2]);
+    for (double& share : shares) {
+        share = whole > 0 ? share / whole : 0;
+    }
+    return shares;
+}
+
+const char* healthName(Health health) {
+    constexpr std::array kNames{"stale", "weak link", "ok", "not yet seen"};
+    return kNames[static_cast<std::size_t>(health)];
+}
+
+} // namespace splitscope

@@ -1,0 +1,129 @@
+#include "telemetry/record_encoder.h"
+
+#include "model/profile_json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace splitscope {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+class Encoder {
+public:
+    explicit Encoder(const Record& record) : record_(record) {
+        constexpr std::size_t kMostFields = 16;
+        fields().reserve(kMostFields);
+        std::visit([this](const auto& body) { write(body); }, record.body);
+    }
+
+    [[nodiscard]] std::string line() const { return json_.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+private:
+    Json::object_t& fields() { return json_.get_ref<Json::object_t&>(); }
+
+    void add(const char* key, Json value) { fields().emplace_back(key, std::move(value)); }
+
+    void number(const char* key, double value) {
+        if (std::abs(value) < 1e15 && value == std::floor(value)) {
+            add(key, static_cast<std::int64_t>(value));
+        } else if (std::isfinite(value)) {
+            add(key, value);
+        }
+    }
+
+    void text(const char* key, const std::string& value) {
+        if (!value.empty()) {
+            add(key, value);
+        }
+    }
+
+    void begin(const char* type) {
+        add("type", type);
+        add("t", toSeconds(record_.time));
+        add("gateway", record_.gateway);
+        text("boot", record_.boot);
+        if (record_.seq) {
+            add("seq", *record_.seq);
+        }
+        if (record_.stream != kMainStream) {
+            add("stream", record_.stream);
+        }
+    }
+
+    void write(const UnknownRecord& /*unknown*/) { begin("unknown"); }
+
+    void write(const HelloRecord& hello) {
+        begin("hello");
+        add("version", kRecordVersion);
+        add("simulated", hello.simulated);
+        text("policy", hello.policy);
+        add("settings", hello.settings);
+    }
+
+    void write(const ProfileRecord& profile) {
+        begin("profile");
+        add("profile", Json::parse(profileToJson(*profile.profile)));
+    }
+
+    void write(const LinkRecord& link) {
+        begin("link");
+        number("raw_mbps", link.rawMbps);
+        number("filtered_mbps", link.filteredMbps);
+        number("rtt_ms", link.rttMs);
+        text("method", link.method);
+    }
+
+    void write(const FrameRecord& frame) {
+        begin("frame");
+        number("split", frame.split);
+        number("edge_ms", frame.edgeMs);
+        number("transfer_ms", frame.transferMs);
+        number("cloud_ms", frame.cloudMs);
+        number("total_ms", frame.totalMs);
+        number("bytes", frame.bytes);
+        if (frame.outcome != Outcome::Ok) {
+            add("outcome", frame.outcome == Outcome::Dropped ? "dropped" : "fallback");
+        }
+        text("chip", frame.chip);
+        text("instance", frame.instance);
+    }
+
+    void write(const LayersRecord& layers) {
+        begin("layers");
+        add("edge_ms", layers.edgeMs);
+        add("cloud_ms", layers.cloudMs);
+    }
+
+    void write(const MigrationRecord& migration) {
+        begin("migration");
+        if (migration.from) {
+            add("from", *migration.from);
+        }
+        add("to", migration.to);
+        text("reason", migration.reason);
+        number("before_ms", migration.beforeMs);
+        number("after_ms", migration.afterMs);
+    }
+
+    void write(const ChipRecord& chip) {
+        begin("chip");
+        add("chip", chip.chip);
+        add("instance", chip.instance);
+        number("utilization_percent", chip.utilizationPercent);
+        number("wait_us", chip.waitUs);
+        number("predicted_tasks", chip.predictedTasks);
+        number("executed_tasks", chip.executedTasks);
+    }
+
+    const Record& record_;
+    Json json_ = Json::object();
+};
+
+} // namespace
+
+std::string encodeRecord(const Record& record) {
+    return Encoder(record).line();
+}
+
+} // namespace splitscope

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "telemetry/record.h"
+#include "telemetry/store/history.h"
+#include "telemetry/store/series.h"
+
+namespace splitscope {
+
+struct FrameColumn {
+    enum : std::uint8_t { TotalMs, EdgeMs, TransferMs, CloudMs, Split, Bytes, Count };
+};
+
+struct LinkColumn {
+    enum : std::uint8_t { RawMbps, FilteredMbps, RttMs, Count };
+};
+
+struct ChipColumn {
+    enum : std::uint8_t { UtilizationPercent, WaitUs, PredictedTasks, ExecutedTasks, Count };
+};
+
+struct StreamData {
+    Series frames{FrameColumn::Count, true};
+    /// One column, which is 1 for each frame that got no answer.
+    Series drops{1};
+    History<Profile> profiles;
+    History<LayersRecord> layers;
+    History<MigrationRecord> migrations;
+};
+
+struct GatewayData {
+    std::string name;
+    History<HelloRecord> hellos;
+    Series link{LinkColumn::Count};
+    std::map<std::string, StreamData, std::less<>> streams;
+
+    [[nodiscard]] bool isSimulated() const;
+};
+
+struct InstanceData {
+    std::string chip;
+    std::string name;
+    Series samples{ChipColumn::Count};
+};
+
+/// Exact figures over everything stored; the series keep only single precision.
+struct Totals {
+    std::uint64_t records = 0;
+    std::uint64_t duplicates = 0;
+    std::uint64_t migrations = 0;
+    std::uint64_t frames = 0;
+    std::uint64_t droppedFrames = 0;
+    std::uint64_t timedFrames = 0;
+    double sumMs = 0;
+    double maxMs = kMissing;
+
+    [[nodiscard]] double meanMs() const {
+        return timedFrames > 0 ? sumMs / static_cast<double>(timedFrames) : kMissing;
+    }
+};
+
+struct StreamId {
+    std::string gateway;
+    std::string stream{kMainStream};
+
+    /// The gateway's name, and the stream's unless it is the main one.
+    [[nodiscard]] std::string label() const;
+    bool operator==(const StreamId&) const = default;
+};
+
+/// One stream and its gateway. The pointers last as long as the snapshot, and are never null.
+struct StreamView {
+    const GatewayData* gateway;
+    const StreamData* stream;
+};
+
+/// Everything stored at one moment. It never changes, so any thread may read it.
+struct Snapshot {
+    /// In the order in which they first spoke, so an index stays good in later snapshots.
+    std::vector<std::shared_ptr<const GatewayData>> gateways;
+    std::vector<std::shared_ptr<const InstanceData>> instances;
+    TimeRange extent;
+    Totals totals;
+    /// Some gateway says that it is simulated.
+    bool simulated = false;
+
+    /// Empty data for a name that is not here.
+    [[nodiscard]] StreamView find(const StreamId& id) const;
+};
+
+} // namespace splitscope
