@@ -1,0 +1,11 @@
+find_package(CLI11 REQUIRED)
+
+splitscope_sources(cli_sources cli)
+add_executable(splitctl ${cli_sources})
+target_include_directories(splitctl PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(splitctl PRIVATE splitscope_complexity splitscope_net splitscope_sim CLI11::CLI11)
+
+if(SPLITSCOPE_CONSOLE)
+  add_executable(splitscope console/main.cpp)
+  target_link_libraries(splitscope PRIVATE splitscope_widgets)
+endif()

@@ -1,0 +1,18 @@
+#pragma once
+
+namespace CLI {
+class App;
+}
+
+namespace splitscope {
+
+void addSolveCommand(CLI::App& app);
+void addReplayCommand(CLI::App& app);
+void addTraceCommand(CLI::App& app);
+void addRewardCommand(CLI::App& app);
+void addBucketCommand(CLI::App& app);
+void addInspectCommand(CLI::App& app);
+void addSimulateCommand(CLI::App& app);
+void addRecordCommand(CLI::App& app);
+
+} // namespace splitscope

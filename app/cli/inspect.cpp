@@ -1,0 +1,88 @@
+#include "cli/command.h"
+#include "cli/commands.h"
+#include "telemetry/log_source.h"
+#include "telemetry/query/fleet.h"
+#include "telemetry/session.h"
+
+namespace splitscope {
+namespace {
+
+struct Options {
+    std::vector<std::string> logs;
+    std::optional<double> atSeconds;
+};
+
+void addFleet(Report& report, const Snapshot& data, TimeUs time) {
+    Table table{{"Gateway", "State", "Model", "Split", "Uplink", "p50", "p99"}};
+    auto fleet = Json::array();
+    for (const auto& [status, sparkline] : fleetAt(data, time)) {
+        const auto model = status.profile ? status.profile->model : "";
+        table.push_back({status.id.label(), healthName(status.health), model,
+                         status.split ? splitName(status.profile.get(), *status.split) : "–",
+                         formatMbps(status.uplinkMbps), formatMs(status.p50Ms), formatMs(status.p99Ms)});
+        fleet.push_back({{"gateway", status.id.gateway},
+                         {"stream", status.id.stream},
+                         {"state", healthName(status.health)},
+                         {"model", model},
+                         {"split", status.split ? Json(*status.split) : Json()},
+                         {"uplink_mbps", status.uplinkMbps},
+                         {"p50_ms", status.p50Ms},
+                         {"p99_ms", status.p99Ms}});
+    }
+    report.set("fleet", std::move(fleet));
+    if (table.size() > 1) {
+        report.addLine(
+            fmt::format("At {:.1f} s, with percentiles over the minute before:", toSeconds(time - data.extent.start)));
+        report.addTable(table);
+    }
+}
+
+Report inspect(const Options& options) {
+    std::vector<std::unique_ptr<Source>> sources;
+    sources.reserve(options.logs.size());
+    for (const auto& path : options.logs) {
+        sources.push_back(std::make_unique<LogSource>(path));
+    }
+    Session session(std::move(sources));
+    session.wait();
+    const auto state = session.state();
+    if (const auto* failed = state.firstIn(SourceState::Failed)) {
+        throw InputError("{}", failed->status.detail);
+    }
+    const auto& data = *state.data;
+    Report report;
+    report.addCount("records", data.totals.records, "Records");
+    report.addCount("skipped", state.skipped.count, "Skipped lines");
+    report.addCount("duplicates", data.totals.duplicates, "Duplicates");
+    report.addCount("gateways", data.gateways.size(), "Gateways");
+    report.add("simulated", data.simulated, "Simulated", data.simulated ? "yes" : "no");
+    report.add("duration_s", toSeconds(data.extent.length()), "Duration",
+               fmt::format("{:.1f} s", toSeconds(data.extent.length())));
+    report.addCount("migrations", data.totals.migrations, "Migrations");
+    report.addCount("frames", data.totals.frames, "Frames");
+    report.addCount("dropped", data.totals.droppedFrames, "Dropped frames");
+    report.addMs("mean_ms", data.totals.meanMs(), "Mean");
+    report.addMs("max_ms", data.totals.maxMs, "Slowest");
+    report.set("skipped_examples", state.skipped.examples);
+    for (const auto& example : state.skipped.examples) {
+        report.addLine("Skipped " + example);
+    }
+    if (!data.extent.empty()) {
+        addFleet(report, data,
+                 options.atSeconds ? data.extent.start + fromSeconds(*options.atSeconds) : data.extent.end);
+    }
+    return report;
+}
+
+} // namespace
+
+void addInspectCommand(CLI::App& app) {
+    Command command(app, "inspect", "Summarise logs");
+    auto& options = command.options<Options>();
+    command.texts("log", options.logs, "One or more logs");
+    command.require("log");
+    command.number("--at", options.atSeconds, 0, 1e11, "Show the fleet this many seconds in, not at the end");
+    command.run([&] { return inspect(options); });
+}
+
+} // namespace splitscope

@@ -1,0 +1,53 @@
+#include "cli/shared_options.h"
+
+#include "formats/profile_file.h"
+#include "model/profile_builder.h"
+
+namespace splitscope {
+
+void ProfileOptions::declare(Command& command, const char* name) {
+    command.text(name, path, "A JSON or CSV profile");
+    command.number("--input-bytes", inputBytes, 0, kMaxTensorBytes, "Size of the input; a CSV profile needs it");
+}
+
+std::shared_ptr<const Profile> ProfileOptions::read() const {
+    try {
+        return std::make_shared<const Profile>(readProfile(path, inputBytes));
+    } catch (const InputSizeNeeded& error) {
+        throw InputError("{}; give it with --input-bytes", error.what());
+    }
+}
+
+void GatewayOptions::declare(Command& command, const char* policyHelp) {
+    command.text("--policy", policy, policyHelp);
+    command.number("--rtt", rttMs, 0, 1e6, "Round trip in ms");
+    command.number("--period", periodMs, 0.1, 1e9, "Time between frames in ms");
+    command.number("--switch-ms", switchMs, 0, 1e6, "Cost of a migration");
+    command.settings<CostSettings>(settings, "Cost model");
+    command.settings<ThresholdSettings>(settings, "Threshold policy");
+}
+
+PolicySpec GatewayOptions::appliedTo(PolicySpec spec) const {
+    return {policy, withValues(spec.cost, settings), withValues(spec.threshold, settings)};
+}
+
+PipelineSettings GatewayOptions::appliedTo(PipelineSettings pipeline) const {
+    pipeline.rttMs = rttMs.value_or(pipeline.rttMs);
+    pipeline.periodMs = periodMs.value_or(pipeline.periodMs);
+    pipeline.switchMs = switchMs.value_or(pipeline.switchMs);
+    return pipeline;
+}
+
+void ForceOption::declare(Command& command) {
+    command.flag(
+        "--force", [this] { overwrite = Overwrite::Allow; }, "Replace output files that exist");
+}
+
+void addModelRow(Report& report, const Profile& profile) {
+    const auto note = profile.basis == Basis::Unstated ? "" : fmt::format(", {} timings", basisName(profile.basis));
+    report.add("model", profile.model, "Model",
+               fmt::format("{} ({} layers{})", profile.model, profile.layers.size(), note));
+    report.set("basis", basisName(profile.basis));
+}
+
+} // namespace splitscope

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "cli/command.h"
+#include "model/file.h"
+#include "split/pipeline.h"
+#include "split/policies.h"
+
+namespace splitscope {
+
+struct ProfileOptions {
+    std::string path;
+    std::optional<double> inputBytes;
+
+    void declare(Command& command, const char* name);
+    [[nodiscard]] std::shared_ptr<const Profile> read() const;
+};
+
+/// How a gateway decides and is fed. What is not given keeps the value that it is applied to.
+struct GatewayOptions {
+    std::string policy = PolicySpec().name;
+    SettingValues settings;
+    std::optional<double> rttMs;
+    std::optional<double> periodMs;
+    std::optional<double> switchMs;
+
+    void declare(Command& command, const char* policyHelp);
+    [[nodiscard]] PolicySpec appliedTo(PolicySpec spec) const;
+    [[nodiscard]] PipelineSettings appliedTo(PipelineSettings pipeline) const;
+};
+
+struct ForceOption {
+    Overwrite overwrite = Overwrite::Refuse;
+
+    void declare(Command& command);
+};
+
+/// Says which model the figures are for, and whether its timings were measured.
+void addModelRow(Report& report, const Profile& profile);
+
+} // namespace splitscope

@@ -1,0 +1,27 @@
+#include "sim/demo_source.h"
+
+#include "sim/simulated_fleet.h"
+#include "telemetry/intake.h"
+#include "telemetry/record_encoder.h"
+
+#include <thread>
+
+namespace splitscope {
+
+void DemoSource::run(Sink& sink, const std::stop_token& stop) {
+    constexpr std::size_t kGateways = 10;
+    constexpr TimeUs kPast = 3 * kMinute;
+    const TimeUs started = steadyClock() - kPast;
+    std::string lines;
+    SimulatedFleet fleet(sampleFleet(kGateways), wallClock() - kPast, 1,
+                         [&](const Record& record) { lines.append(encodeRecord(record)).push_back('\n'); });
+    Intake intake(sink);
+    while (!stop.stop_requested()) {
+        fleet.advanceTo(steadyClock() - started);
+        intake.feed(std::exchange(lines, {}));
+        sink.report({SourceState::Live});
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
+}
+
+} // namespace splitscope

@@ -1,0 +1,51 @@
+#include "sim/pipeline_reporter.h"
+
+#include <random>
+
+namespace splitscope {
+
+PipelineReporter::PipelineReporter(std::string gateway, TimeUs start, RecordHandler handler)
+    : start_(start), handler_(std::move(handler)),
+      record_{.gateway = std::move(gateway), .boot = fmt::format("{:08x}", std::random_device()()), .seq = 0} {}
+
+void PipelineReporter::introduce(const PolicySpec& policy, std::shared_ptr<const Profile> profile) {
+    report(0, HelloRecord{.simulated = true, .policy = policy.name, .settings = policy.values()});
+    report(0, ProfileRecord{std::move(profile)});
+}
+
+void PipelineReporter::report(double timeMs, RecordBody body) {
+    record_.time = start_ + fromMs(timeMs);
+    record_.body = std::move(body);
+    handler_(record_);
+    ++*record_.seq;
+}
+
+void PipelineReporter::onLinkSample(const LinkSample& sample, double filteredMbps) {
+    report(sample.timeMs, LinkRecord{sample.mbps, filteredMbps, sample.rttMs, "trace"});
+}
+
+void PipelineReporter::onPlanChange(const PlanChange& change) {
+    report(change.timeMs, MigrationRecord{change.from.split, change.to.plan.split, reasonFor(change.to),
+                                          change.beforeMs, change.afterMs});
+}
+
+void PipelineReporter::onFrameDone(const FrameResult& frame) {
+    report(frame.arrivalMs, toRecord(frame));
+}
+
+void PipelineReporter::onFrameDropped(double arrivalMs) {
+    report(arrivalMs, FrameRecord{.outcome = Outcome::Dropped});
+}
+
+FrameRecord PipelineReporter::toRecord(const FrameResult& frame) {
+    const bool edgeWon = frame.fallbackMs && frame.cloudMs == 0;
+    return {.split = static_cast<double>(frame.plan.split),
+            .edgeMs = frame.edgeMs,
+            .transferMs = frame.transferMs,
+            .cloudMs = frame.cloudMs,
+            .totalMs = frame.latencyMs,
+            .bytes = std::ceil(frame.bytes),
+            .outcome = edgeWon ? Outcome::Fallback : Outcome::Ok};
+}
+
+} // namespace splitscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "sim/simulated_gateway.h"
+
+#include <deque>
+
+namespace splitscope {
+
+/// Simulated gateways and the chip instances that they share. The same seed gives the same figures, however the
+/// time is cut into calls.
+class SimulatedFleet {
+public:
+    SimulatedFleet(std::vector<GatewaySpec> specs, TimeUs start, std::uint64_t seed, const RecordHandler& handler);
+
+    /// Reports everything up to `elapsed` after the start, to the last whole step.
+    void advanceTo(TimeUs elapsed);
+
+private:
+    TimeUs elapsed_ = 0;
+    std::deque<ChipInstance> instances_;
+    std::deque<SimulatedGateway> gateways_;
+};
+
+} // namespace splitscope
