@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QString>
+
+class QAction;
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+class QSplitter;
+class QToolButton;
+class QWidget;
+
+namespace splitscope {
+
+/// The space between cards, and around them.
+inline constexpr int kGap = 8;
+
+/// A label that never reads markup. `role` picks its look in the style sheet.
+[[nodiscard]] QLabel* makeLabel(const QString& text = {}, const char* role = "");
+/// One line that ends in an ellipsis where it does not fit, instead of widening the window.
+[[nodiscard]] QLabel* makeElidedLabel(const QString& text = {}, const char* role = "");
+[[nodiscard]] QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+[[nodiscard]] QPushButton* makeButton(const QString& text, const char* name);
+
+/// Without margins, and with the usual gap.
+QBoxLayout* makeRow(QWidget* parent = nullptr);
+QBoxLayout* makeColumn(QWidget* parent = nullptr);
+
+/// The window remembers its sizes under `name`.
+[[nodiscard]] QSplitter* makeSplitter(Qt::Orientation orientation, const char* name,
+                                      std::initializer_list<std::pair<QWidget*, int>> widgetsAndShares);
+
+} // namespace splitscope

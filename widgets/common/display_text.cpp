@@ -1,0 +1,54 @@
+#include "common/display_text.h"
+
+#include "model/text.h"
+
+#include <QDateTime>
+#include <QLocale>
+#include <QObject>
+
+#include <ctime>
+
+namespace splitscope {
+
+QString shown(std::string_view text) {
+    constexpr std::size_t kLongestBytes = 2000;
+    return QString::fromStdString(printable(text.substr(0, kLongestBytes)));
+}
+
+QString plainTooltip(const QString& text) {
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+int utcOffsetSeconds(TimeUs time) {
+    const std::time_t seconds = time / kSecond;
+    std::tm local{};
+    return localtime_r(&seconds, &local) != nullptr ? static_cast<int>(local.tm_gmtoff) : 0;
+}
+
+QString clockText(TimeUs time, const QString& format) {
+    // Qt's own local time looks the zone up again on every call, which is too slow for tick labels.
+    return QLocale::c().toString(
+        QDateTime::fromMSecsSinceEpoch(time / kMillisecond, Qt::OffsetFromUTC, utcOffsetSeconds(time)), format);
+}
+
+QString durationText(TimeUs duration) {
+    constexpr TimeUs kHour = 60 * kMinute;
+    if (duration < 2 * kMinute) {
+        return QObject::tr("%1 s").arg(duration / kSecond);
+    }
+    return duration < 2 * kHour ? QObject::tr("%1 min").arg(duration / kMinute)
+                                : QObject::tr("%1 h").arg(duration / kHour);
+}
+
+QString splitText(const Profile* profile, std::size_t split) {
+    return shown(splitName(profile, split));
+}
+
+QString basisText(const Profile& profile) {
+    if (profile.basis == Basis::Unstated) {
+        return {};
+    }
+    return profile.basis == Basis::Modelled ? QObject::tr("modelled timings") : QObject::tr("measured timings");
+}
+
+} // namespace splitscope

@@ -1,0 +1,74 @@
+#include "common/latest_job.h"
+
+#include <QCoreApplication>
+#include <QThreadPool>
+
+#include <utility>
+
+namespace splitscope {
+namespace {
+
+/// Read and written on the GUI thread only.
+int runningJobs = 0;
+
+} // namespace
+
+struct LatestJob::State {
+    bool running = false;
+    bool cancelled = false;
+    Job waiting;
+};
+
+LatestJob::LatestJob() : state_(std::make_shared<State>()) {}
+
+LatestJob::~LatestJob() {
+    state_->cancelled = true;
+}
+
+void LatestJob::cancel() {
+    std::exchange(state_, std::make_shared<State>())->cancelled = true;
+}
+
+bool LatestJob::isBusy() const {
+    return state_->running;
+}
+
+bool LatestJob::anyBusy() {
+    return runningJobs > 0;
+}
+
+void LatestJob::submit(Job job) {
+    if (state_->running) {
+        state_->waiting = std::move(job);
+    } else {
+        start(state_, std::move(job));
+    }
+}
+
+void LatestJob::start(const std::shared_ptr<State>& state, Job job) {
+    state->running = true;
+    ++runningJobs;
+    inBackground([state, job = std::move(job), application = QCoreApplication::instance()] {
+        QMetaObject::invokeMethod(application, [state, deliver = job()] {
+            --runningJobs;
+            state->running = false;
+            if (state->cancelled) {
+                return;
+            }
+            if (state->waiting) {
+                start(state, std::exchange(state->waiting, {}));
+            }
+            deliver();
+        });
+    });
+}
+
+void inBackground(std::function<void()> work) {
+    // More threads than cores, so that a job stuck on a slow disk cannot hold up the plots.
+    constexpr int kFewestThreads = 8;
+    auto* pool = QThreadPool::globalInstance();
+    pool->setMaxThreadCount(std::max(pool->maxThreadCount(), kFewestThreads));
+    pool->start(std::move(work));
+}
+
+} // namespace splitscope

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "common/latest_job.h"
+#include "telemetry/query/fleet.h"
+#include "telemetry/session.h"
+#include "telemetry/timeline.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace splitscope {
+
+/// What every view looks at: the session's newest state, the timeline and the selection. It owns the one frame timer.
+class Workspace final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(QObject* parent = nullptr);
+    ~Workspace() override;
+
+    /// Logs replace what is shown only once they yield a record, so a wrong file costs nothing.
+    void open(std::vector<std::unique_ptr<Source>> sources);
+    void startRecording(const QString& path);
+    void stopRecording();
+
+    [[nodiscard]] const SessionState& state() const { return state_; }
+    [[nodiscard]] const std::vector<FleetRow>& fleet() const { return fleet_; }
+    /// Whether logs are still being read, or a result is on its way to the screen.
+    [[nodiscard]] bool isBusy() const;
+
+    [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+    void editTimeline(const std::function<void(Timeline&)>& edit);
+    void seek(TimeUs time);
+    void stepFrames(int steps);
+    void jumpToMigration(bool forward);
+
+    /// The gateway's name is empty until there is one.
+    [[nodiscard]] const StreamId& selection() const { return selection_; }
+    void select(const StreamId& id);
+
+    /// A file or a sample that What-if and Operators show in place of the selected gateway's profile.
+    [[nodiscard]] const std::shared_ptr<const Profile>& pickedProfile() const { return pickedProfile_; }
+    void pickProfile(std::shared_ptr<const Profile> profile);
+
+    /// How far across the time plots the pointer is, from 0 to 1.
+    [[nodiscard]] std::optional<double> hover() const { return hover_; }
+    void setHover(std::optional<double> fraction);
+
+signals:
+    /// The data, the timeline or the selection has changed.
+    void changed();
+    void fleetChanged();
+    void hoverChanged();
+    /// Another gateway, session or profile is now the subject.
+    void subjectChanged();
+    void failed(const QString& message);
+
+private:
+    void tick();
+    void pace();
+    void publish();
+    void adopt(std::shared_ptr<Session> session, SessionState state);
+    void receive(SessionState state);
+    void receiveCandidate(SessionState state);
+    void takeSteps();
+
+    std::shared_ptr<Session> session_;
+    std::shared_ptr<Session> candidate_;
+    SessionState state_;
+    std::vector<FleetRow> fleet_;
+    Timeline timeline_;
+    StreamId selection_;
+    std::shared_ptr<const Profile> pickedProfile_;
+    std::optional<double> hover_;
+    int pendingSteps_ = 0;
+
+    QTimer frameTimer_;
+    TimeUs lastTick_ = 0;
+    LatestJob stateJob_;
+    LatestJob candidateJob_;
+    LatestJob fleetJob_;
+    LatestJob stepJob_;
+    LatestJob recordingJob_;
+};
+
+} // namespace splitscope

@@ -1,0 +1,148 @@
+#include "models/fleet_model.h"
+
+#include "common/display_text.h"
+#include "common/workspace.h"
+
+#include <QAbstractItemView>
+
+namespace splitscope {
+namespace {
+
+Cell splitCell(const StreamStatus& status) {
+    if (!status.split) {
+        return Cell::number(kMissing, "–");
+    }
+    return {splitText(status.profile.get(), *status.split), static_cast<double>(*status.split),
+            splitInk(*status.split, status.profile ? status.profile->layers.size() : 0), Cell::Kind::Pill};
+}
+
+Cell partsCell(const Summary& frames) {
+    const auto shares = partShares(frames);
+    const auto* const largest = std::ranges::max_element(shares);
+    if (*largest == 0) {
+        return Cell::number(kMissing, "–");
+    }
+    const std::array names{QObject::tr("edge %1%"), QObject::tr("link %1%"), QObject::tr("cloud %1%")};
+    const auto part = static_cast<std::size_t>(largest - shares.begin());
+    return {names.at(part).arg(qRound(100 * *largest)),
+            static_cast<double>(2 * part) + *largest,
+            &Theme::text,
+            Cell::Kind::Parts,
+            {shares.begin(), shares.end()}};
+}
+
+} // namespace
+
+Cell healthCell(const StreamStatus& status) {
+    const int rank = static_cast<int>(status.health);
+    switch (status.health) {
+    case Health::Stale:
+        return {QObject::tr("Stale"),
+                rank,
+                &Theme::bad,
+                Cell::Kind::Square,
+                {},
+                durationText(status.silentFor),
+                QObject::tr("Silent for %1").arg(durationText(status.silentFor))};
+    case Health::WeakLink:
+        return {QObject::tr("Weak link"), rank, &Theme::warning, Cell::Kind::Triangle};
+    case Health::Ok:
+        return {QObject::tr("OK"), rank, &Theme::good, Cell::Kind::Dot};
+    case Health::NotYetSeen:
+        break;
+    }
+    return {QObject::tr("No data"), rank, &Theme::faint, Cell::Kind::Dot};
+}
+
+FleetModel::FleetModel(Workspace& workspace, QObject* parent)
+    : TableModel({{tr("Gateway"), 150},
+                  {tr("State"), 110},
+                  {tr("Model"), 165},
+                  {tr("Split"), 175},
+                  {tr("Uplink"), 95, Qt::AlignRight, tr("Filtered, where the gateway filters")},
+                  {tr("p50"), 80, Qt::AlignRight, tr("Median latency over the minute before the cursor")},
+                  {tr("p99"), 80, Qt::AlignRight, tr("99th percentile over the minute before the cursor")},
+                  {tr("Time goes to"), 180, Qt::AlignLeft, tr("Edge, link and cloud shares of that minute's latency")},
+                  {tr("Latency, last minute"), 195}},
+                 parent) {
+    connect(&workspace, &Workspace::fleetChanged, this,
+            [this, &workspace] { replaceRows(workspace.fleet().size(), [&] { rows_ = workspace.fleet(); }); });
+}
+
+Cell FleetModel::cell(std::size_t row, int column) const {
+    const auto& status = rows_[row].status;
+    switch (column) {
+    case Gateway:
+        return {.text = shown(status.id.label()), .aside = status.simulated ? tr("simulated") : QString()};
+    case State:
+        return healthCell(status);
+    case Model:
+        return {.text = status.profile ? shown(status.profile->model) : "–",
+                .aside = status.profile && status.profile->basis == Basis::Modelled ? tr("modelled") : QString()};
+    case Split:
+        return splitCell(status);
+    case Uplink:
+        return Cell::number(status.uplinkMbps, formatMbps(status.uplinkMbps));
+    case P50:
+        return Cell::number(status.p50Ms, formatMs(status.p50Ms));
+    case P99:
+        return Cell::number(status.p99Ms, formatMs(status.p99Ms));
+    case Parts:
+        return partsCell(status.frames);
+    default:
+        return {{},
+                valueOr(rows_[row].sparklineMs.back(), -1),
+                &Theme::accent,
+                Cell::Kind::Sparkline,
+                rows_[row].sparklineMs};
+    }
+}
+
+FleetFilter::FleetFilter(FleetModel& fleet, QObject* parent) : QSortFilterProxyModel(parent), fleet_(fleet) {
+    setSourceModel(&fleet);
+    setSortRole(TableModel::kSortRole);
+    setSortCaseSensitivity(Qt::CaseInsensitive);
+}
+
+void FleetFilter::setWords(const QString& text) {
+    words_ = text.split(' ', Qt::SkipEmptyParts);
+    invalidateRowsFilter();
+}
+
+void FleetFilter::bindSelection(QAbstractItemView& view, Workspace& workspace) {
+    const auto idAt = [this](const QModelIndex& row) { return fleet_.status(mapToSource(row).row()).id; };
+    const auto follow = [this, idAt, &view, &workspace] {
+        const auto selected = view.selectionModel()->selectedIndexes();
+        if (!selected.isEmpty() && idAt(selected.front()) == workspace.selection()) {
+            return;
+        }
+        view.clearSelection();
+        for (int row = 0; row < rowCount(); ++row) {
+            if (idAt(index(row, 0)) == workspace.selection()) {
+                view.setCurrentIndex(index(row, 0));
+            }
+        }
+    };
+    connect(&workspace, &Workspace::fleetChanged, &view, follow);
+    connect(&workspace, &Workspace::subjectChanged, &view, follow);
+    connect(&view, &QAbstractItemView::pressed, &workspace,
+            [idAt, &workspace](const QModelIndex& row) { workspace.select(idAt(row)); });
+    // Keys move the selection too. So does a filter that hides it, but then the view does not have the focus.
+    connect(view.selectionModel(), &QItemSelectionModel::selectionChanged, &workspace,
+            [idAt, &view, &workspace](const QItemSelection& rows) {
+                if (!rows.isEmpty() && view.hasFocus() && idAt(rows.front().topLeft()) != workspace.selection()) {
+                    workspace.select(idAt(rows.front().topLeft()));
+                }
+            });
+}
+
+bool FleetFilter::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const {
+    return std::ranges::all_of(words_, [&](const QString& word) {
+        return std::ranges::any_of(
+            std::array{FleetModel::Gateway, FleetModel::State, FleetModel::Model, FleetModel::Split}, [&](int column) {
+                return fleet_.index(row, column).data().toString().contains(word, Qt::CaseInsensitive);
+            });
+    });
+}
+
+} // namespace splitscope

@@ -1,0 +1,184 @@
+#include "shell/main_window.h"
+
+#include "common/controls.h"
+#include "common/icons.h"
+#include "models/fleet_model.h"
+#include "shell/gateway_list.h"
+#include "shell/notice_bar.h"
+#include "shell/opener.h"
+#include "shell/playback_bar.h"
+#include "shell/top_bar.h"
+#include "shell/welcome_page.h"
+#include "views/chips/chips_view.h"
+#include "views/fleet/fleet_view.h"
+#include "views/monitor/monitor_view.h"
+#include "views/operators/operators_view.h"
+#include "views/what_if/what_if_view.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QHeaderView>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTableView>
+
+namespace splitscope {
+namespace {
+
+QStringList localFiles(const QMimeData& mime) {
+    QStringList paths;
+    for (const auto& url : mime.urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow() : actions_(*this), opener_(new Opener(workspace_, actions_, this)) {
+    applyTheme(QSettings().value("theme", "dark") == "dark");
+    setWindowTitle("Splitscope");
+    setWindowIcon(themedIcon("splitscope"));
+    setAcceptDrops(true);
+
+    auto* notice = new NoticeBar(workspace_);
+    auto* page = new QWidget(this);
+    auto* layout = makeColumn(page);
+    layout->setSpacing(0);
+    layout->addWidget(new TopBar(workspace_, actions_));
+    layout->addWidget(notice);
+    layout->addWidget(layOutViews(), 1);
+    layout->addWidget(new PlaybackBar(workspace_, actions_));
+    setCentralWidget(page);
+
+    connect(opener_, &Opener::failed, notice, &NoticeBar::setError);
+    connect(opener_, &Opener::started, notice, [notice] { notice->setError({}); });
+    connect(opener_, &Opener::profileOpened, this, [this] {
+        if (views_[currentView()]->needsSource()) {
+            showView("what-if");
+        }
+    });
+    for (auto* action : actions_.views) {
+        connect(action, &QAction::triggered, this, &MainWindow::showPage);
+    }
+    connect(&workspace_, &Workspace::subjectChanged, this, &MainWindow::showPage);
+    connect(actions_.quit, &QAction::triggered, this, &QWidget::close);
+    connect(actions_.switchTheme, &QAction::triggered, this, [] {
+        applyTheme(!theme().dark);
+        QSettings().setValue("theme", theme().dark ? "dark" : "light");
+    });
+    restoreLayout();
+}
+
+MainWindow::~MainWindow() {
+    // The widgets refer to the workspace, which as a member would otherwise go first.
+    delete takeCentralWidget();
+}
+
+QWidget* MainWindow::layOutViews() {
+    auto* fleet = new FleetModel(workspace_, this);
+    auto* fleetView = new FleetView(workspace_, *fleet);
+    connect(fleetView, &FleetView::gatewayOpened, this, [this] { showView("monitor"); });
+    auto* welcome = new WelcomePage(actions_);
+    connect(welcome, &WelcomePage::recentChosen, this, [this](const QString& target) { opener_->open({target}); });
+    views_ = {fleetView, new MonitorView(workspace_), new WhatIfView(workspace_, actions_.openProfile),
+              new ChipsView(workspace_), new OperatorsView(workspace_, actions_.openProfile)};
+    welcome_ = welcome;
+    gateways_ = new GatewayList(workspace_, *fleet);
+    pages_ = new QStackedWidget;
+    pages_->addWidget(welcome_);
+    for (auto* view : views_) {
+        pages_->addWidget(view);
+    }
+    auto* splitter = makeSplitter(Qt::Horizontal, "sidebar", {{gateways_, 0}, {pages_, 1}});
+    splitter->setStretchFactor(1, 1);
+    splitter->setSizes({168, 1000});
+    splitter->setContentsMargins(kGap, kGap, kGap, kGap);
+    return splitter;
+}
+
+QStringList MainWindow::viewNames() const {
+    QStringList names;
+    for (const auto* action : actions_.views) {
+        names << action->objectName();
+    }
+    return names;
+}
+
+void MainWindow::showView(const QString& name) {
+    actions_.views[std::max<qsizetype>(0, viewNames().indexOf(name))]->setChecked(true);
+    showPage();
+}
+
+qsizetype MainWindow::currentView() const {
+    return std::ranges::find_if(actions_.views, &QAction::isChecked) - actions_.views.begin();
+}
+
+void MainWindow::showPage() {
+    auto* view = views_[currentView()];
+    const bool hasSource = !workspace_.state().sources.empty();
+    gateways_->setVisible(hasSource && view->followsSelection());
+    QWidget* page = hasSource || !view->needsSource() ? view : welcome_;
+    if (page != pages_->currentWidget()) {
+        pages_->setCurrentWidget(page);
+        page->setFocus();
+    }
+}
+
+void MainWindow::restoreLayout() {
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("layout/window").toByteArray())) {
+        resize(QSize(1920, 1080).boundedTo(screen()->availableSize()));
+    }
+    for (auto* splitter : findChildren<QSplitter*>()) {
+        splitter->restoreState(settings.value("layout/" + splitter->objectName()).toByteArray());
+    }
+    for (auto* table : findChildren<QTableView*>()) {
+        if (const auto sort = settings.value("layout/" + table->objectName()).toPoint(); table->isSortingEnabled()) {
+            table->sortByColumn(sort.x(), static_cast<Qt::SortOrder>(sort.y() != 0));
+        }
+    }
+    showView(settings.value("layout/view", "monitor").toString());
+    pages_->setFocus();
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+    QSettings settings;
+    settings.setValue("layout/window", saveGeometry());
+    settings.setValue("layout/view", viewNames()[currentView()]);
+    for (const auto* splitter : centralWidget()->findChildren<QSplitter*>()) {
+        settings.setValue("layout/" + splitter->objectName(), splitter->saveState());
+    }
+    for (const auto* table : centralWidget()->findChildren<QTableView*>()) {
+        const auto* header = table->horizontalHeader();
+        settings.setValue("layout/" + table->objectName(),
+                          QPoint(header->sortIndicatorSection(), header->sortIndicatorOrder()));
+    }
+}
+
+bool MainWindow::event(QEvent* event) {
+    // Space plays and pauses, except on a button, which it must still press.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+        qobject_cast<QAbstractButton*>(focusWidget()) != nullptr) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!localFiles(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    opener_->open(localFiles(*event->mimeData()));
+}
+
+} // namespace splitscope

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "common/workspace.h"
+#include "shell/actions.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace splitscope {
+
+class Opener;
+class View;
+
+/// Puts the bars and the views together, and remembers their layout.
+class MainWindow final : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    [[nodiscard]] Workspace& workspace() { return workspace_; }
+    [[nodiscard]] Opener& opener() const { return *opener_; }
+    [[nodiscard]] QStringList viewNames() const;
+    void showView(const QString& name);
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    [[nodiscard]] QWidget* layOutViews();
+    [[nodiscard]] qsizetype currentView() const;
+    void showPage();
+    void restoreLayout();
+
+    Workspace workspace_;
+    Actions actions_;
+    Opener* opener_;
+    QList<View*> views_;
+    QStackedWidget* pages_ = nullptr;
+    QWidget* welcome_ = nullptr;
+    QWidget* gateways_ = nullptr;
+};
+
+} // namespace splitscope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "plots/time_plot.h"
+#include "telemetry/query/chips.h"
+
+namespace splitscope {
+
+/// Room at the left of the chip plots for an instance's name.
+inline constexpr QMargins kChipPlotMargins{108, 8, 10, 20};
+
+/// Dark when idle and bright when full, with a visible step at the reward's target.
+[[nodiscard]] QColor utilizationColor(double percent);
+
+/// The stripe of `area` for one of `rows` instances.
+[[nodiscard]] QRect instanceRow(const QRect& area, std::size_t row, std::size_t rows);
+
+/// Utilisation over time, a row for each instance.
+class Heatmap final : public TimePlot {
+public:
+    explicit Heatmap(Workspace& workspace);
+
+    void present(std::shared_ptr<const ChipsData> chips);
+
+private:
+    void paintUnder(QPainter& painter) override;
+    void paintOver(QPainter& painter) override;
+    [[nodiscard]] std::optional<Readout> readoutAt(TimeUs time) const override;
+
+    std::shared_ptr<const ChipsData> chips_ = std::make_shared<ChipsData>();
+};
+
+/// The key to the heatmap's colours.
+class HeatScale final : public QWidget {
+public:
+    HeatScale() { setFixedSize(250, 18); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace splitscope

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "views/view.h"
+
+class QTableView;
+
+namespace splitscope {
+
+class BandwidthPlot;
+class Card;
+class LatencyPlot;
+class LayerPlot;
+class MigrationModel;
+class SplitCurvePlot;
+class SplitLane;
+class Tile;
+struct MonitorData;
+
+/// The selected gateway over time and at the cursor.
+class MonitorView final : public View {
+    Q_OBJECT
+
+public:
+    explicit MonitorView(Workspace& workspace);
+
+private:
+    void refresh() override;
+    void present(const std::shared_ptr<const MonitorData>& monitor);
+    void presentTiles(const MonitorData& monitor);
+    [[nodiscard]] QWidget* layOutTimePlots();
+    [[nodiscard]] QWidget* layOutCursorPanels();
+
+    Tile* gatewayTile_;
+    Tile* latencyTile_;
+    Tile* uplinkTile_;
+    Tile* splitTile_;
+    Tile* gainTile_;
+    LatencyPlot* latency_;
+    BandwidthPlot* bandwidth_;
+    SplitLane* lane_;
+    SplitCurvePlot* curve_;
+    LayerPlot* layers_;
+    MigrationModel* migrations_;
+    QTableView* migrationTable_;
+    Card* latencyCard_ = nullptr;
+    Card* migrationCard_ = nullptr;
+};
+
+} // namespace splitscope

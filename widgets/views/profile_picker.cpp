@@ -1,0 +1,72 @@
+#include "views/profile_picker.h"
+
+#include "common/display_text.h"
+#include "common/workspace.h"
+#include "sim/samples.h"
+
+#include <QAction>
+
+namespace splitscope {
+namespace {
+
+/// Row 0 names what is shown now; the rows below it are things to do.
+constexpr int kGatewayRow = 2;
+constexpr int kOpenRow = 3;
+
+} // namespace
+
+ProfilePicker::ProfilePicker(Workspace& workspace, QAction* openProfile)
+    : workspace_(workspace), openProfile_(openProfile) {
+    setAccessibleName(tr("Profile"));
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(20);
+    addItem({});
+    insertSeparator(count());
+    addItem(tr("The selected gateway"));
+    addItem(openProfile->text());
+    insertSeparator(count());
+    for (const auto& sample : sampleModels()) {
+        addItem(tr("Sample: %1").arg(shown(sample.name)), shown(sample.name));
+    }
+    setMaxVisibleItems(count());
+    connect(this, &QComboBox::activated, this, &ProfilePicker::choose);
+    connect(&workspace, &Workspace::changed, this, &ProfilePicker::sync);
+}
+
+bool ProfilePicker::ensureProfile() {
+    if (workspace_.pickedProfile()) {
+        return true;
+    }
+    const auto& state = workspace_.state();
+    if (state.sources.empty() && !workspace_.isBusy()) {
+        pickSample(sampleModels().front().name);
+    }
+    return state.data->find(workspace_.selection()).stream->profiles.size() > 0;
+}
+
+void ProfilePicker::sync() {
+    const auto& profile = workspace_.pickedProfile();
+    const auto text =
+        profile ? shown(profile->model) : tr("%1 at the cursor").arg(shown(workspace_.selection().label()));
+    if (itemText(0) != text) {
+        setItemText(0, text);
+    }
+}
+
+void ProfilePicker::choose(int row) {
+    setCurrentIndex(0);
+    if (row == kGatewayRow) {
+        workspace_.pickProfile(nullptr);
+    } else if (row == kOpenRow) {
+        openProfile_->trigger();
+    } else if (row > kOpenRow) {
+        pickSample(itemData(row).toString().toStdString());
+    }
+}
+
+void ProfilePicker::pickSample(std::string_view name) {
+    job_.run([sample = std::string(name)] { return sampleProfile(sample); },
+             [this](std::shared_ptr<const Profile> profile) { workspace_.pickProfile(std::move(profile)); });
+}
+
+} // namespace splitscope
