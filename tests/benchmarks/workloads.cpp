@@ -1,0 +1,80 @@
+#include "benchmarks/workloads.h"
+
+#include "support/fixtures.h"
+#include "telemetry/record_encoder.h"
+
+#include <QFile>
+
+namespace splitscope::test {
+
+std::mt19937_64& freshRandom() {
+    static std::mt19937_64 random(std::random_device{}());
+    return random;
+}
+
+Profile randomProfile(std::size_t layers) {
+    std::lognormal_distribution spread(0.0, 0.7);
+    auto& random = freshRandom();
+    std::vector<LayerFigures> figures;
+    for (std::size_t layer = 0; layer < layers; ++layer) {
+        const double depth = static_cast<double>(layer) / static_cast<double>(layers);
+        figures.push_back(
+            {4 * spread(random), 0.1 * spread(random), std::round(8e5 * std::exp(-5 * depth) * spread(random))});
+    }
+    return chainProfile(602'112, figures);
+}
+
+void NoisySource::run(Sink& sink, const std::stop_token& /*stop*/) {
+    constexpr std::size_t kLayers = 128;
+    const auto profile = std::make_shared<const Profile>(randomProfile(kLayers));
+    auto& random = freshRandom();
+    const auto noisy = [&](double usual) {
+        return std::round(100 * usual * std::lognormal_distribution(0.0, 0.4)(random)) / 100;
+    };
+    std::vector<DecodedLine> batch;
+    TimeUs time = kStart;
+    const auto add = [&](RecordBody body) { batch.push_back({.record = {time, "noisy-01", std::move(body)}}); };
+    add(ProfileRecord{profile});
+    std::size_t split = 0;
+    for (std::size_t frame = 0; frame < frames_; ++frame, time += kSecond / 30) {
+        if (random() % 600 == 0) {
+            const auto from = std::exchange(split, random() % (kLayers + 1));
+            add(MigrationRecord{from, split, "faster at 12 Mbps", noisy(90), noisy(60)});
+        }
+        FrameRecord record{static_cast<double>(split), noisy(20), noisy(30), noisy(5)};
+        record.totalMs = std::round(100 * (record.edgeMs + record.transferMs + record.cloudMs)) / 100;
+        add(record);
+        if (frame % 30 == 0) {
+            add(LinkRecord{noisy(12), noisy(12), 30});
+            sink.accept(std::exchange(batch, {}));
+        }
+    }
+    LayersRecord times;
+    for (const auto& layer : profile->layers) {
+        times.edgeMs.push_back(noisy(layer.edgeMs));
+    }
+    add(times);
+    sink.accept(batch);
+    sink.report({SourceState::Loaded});
+}
+
+std::string noisyLog(std::size_t frames) {
+    struct Writer final : Sink {
+        explicit Writer(const std::string& path) : log(path, Overwrite::Refuse) {}
+        void accept(std::span<const DecodedLine> lines) override {
+            for (const auto& line : lines) {
+                log.add(encodeRecord(line.record));
+            }
+        }
+        void report(const SourceStatus& /*status*/) override { log.flush(); }
+        LogWriter log;
+    };
+    const auto path = scratchPath(QString("noisy-%1.jsonl").arg(frames));
+    if (!QFile::exists(path)) {
+        Writer writer(path.toStdString());
+        NoisySource(frames).run(writer, {});
+    }
+    return path.toStdString();
+}
+
+} // namespace splitscope::test

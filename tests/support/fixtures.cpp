@@ -1,0 +1,82 @@
+#include "support/fixtures.h"
+
+#include "model/profile_builder.h"
+#include "telemetry/log_source.h"
+#include "telemetry/record_encoder.h"
+
+#include <QFile>
+#include <QTemporaryDir>
+
+namespace splitscope::test {
+
+Profile chainProfile(double inputBytes, const std::vector<LayerFigures>& layers) {
+    ProfileBuilder builder({TensorSpec{.bytes = inputBytes}});
+    for (int number = 1; const auto& layer : layers) {
+        builder.add({fmt::format("l{}", number++), layer.edgeMs, layer.cloudMs, {{.bytes = layer.bytes}}});
+    }
+    auto profile = std::move(builder).finish();
+    profile.model = "chain";
+    return profile;
+}
+
+Profile bottleneckProfile() {
+    return chainProfile(625'000, {{10, 1, 12'500}, {100, 1, 125'000}, {100, 1, 1000}});
+}
+
+Trace traceOf(const std::vector<double>& mbps) {
+    std::vector<Trace::Step> steps;
+    steps.reserve(mbps.size());
+    for (const double rate : mbps) {
+        steps.push_back({1000.0 * static_cast<double>(steps.size() + 1), rate * 125'000});
+    }
+    return Trace(steps);
+}
+
+std::string minuteLog() {
+    std::string text;
+    const auto add = [&](int tenths, const char* gateway, RecordBody body) {
+        text += encodeRecord({kStart + tenths * kSecond / 10, gateway, std::move(body)}) + '\n';
+    };
+    add(0, "dock", HelloRecord{.simulated = true, .policy = "threshold"});
+    add(0, "dock", ProfileRecord{std::make_shared<const Profile>(bottleneckProfile())});
+    add(200, "dock", MigrationRecord{1, 3, "link fell", 112, 210});
+    add(400, "dock", MigrationRecord{3, 1, "link is back", 210, 22});
+    for (int tenths = 0; tenths <= 600; ++tenths) {
+        const bool weak = tenths >= 200 && tenths < 400;
+        add(tenths, "dock", weak ? FrameRecord{3, 210, 0, 0, 210} : FrameRecord{1, 10, 10, 2, 22});
+        if (tenths <= 300) {
+            add(tenths, "gate", FrameRecord{.totalMs = 50});
+        }
+        if (tenths % 10 == 0) {
+            add(tenths, "dock", weak ? LinkRecord{0.5, 1, 0} : LinkRecord{12, 10, 0});
+            add(tenths, "dock", LayersRecord{{11, kMissing, kMissing}, {kMissing, 1.5, 1.5}});
+            add(tenths, "dock", ChipRecord{"chip", "a", 80, 10, 3, 3});
+            add(tenths, "dock", ChipRecord{"chip", "b", weak ? 0.0 : 30.0, 11, 2, 1});
+        }
+    }
+    return text;
+}
+
+QString scratchPath(const QString& name) {
+    static const QTemporaryDir folder;
+    return folder.filePath(name);
+}
+
+QString writeScratch(const QString& name, std::string_view content) {
+    auto path = scratchPath(name);
+    File::create(path.toStdString(), Overwrite::Allow).write(content);
+    return path;
+}
+
+QByteArray readAll(const QString& path) {
+    QFile file(path);
+    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+SessionState loadLog(std::string_view text) {
+    Session session(oneSource<LogSource>(writeScratch("loaded.jsonl", text).toStdString()));
+    session.wait();
+    return session.state();
+}
+
+} // namespace splitscope::test

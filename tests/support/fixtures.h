@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/profile.h"
+#include "model/trace.h"
+#include "telemetry/session.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace splitscope::test {
+
+/// 2023-11-14 22:13:20 UTC, where the fixture logs start.
+inline constexpr TimeUs kStart = 1'700'000'000 * kSecond;
+
+struct LayerFigures {
+    double edgeMs;
+    double cloudMs;
+    double bytes;
+};
+
+/// Layers named l1, l2 and so on, each reading the one before.
+[[nodiscard]] Profile chainProfile(double inputBytes, const std::vector<LayerFigures>& layers);
+
+/// Edge-only takes 210 ms. At 10 Mbps and no round trip: cloud-only 503, after l1 12 + 10 = 22, after l2 211.
+[[nodiscard]] Profile bottleneckProfile();
+
+/// One rate for each second.
+[[nodiscard]] Trace traceOf(const std::vector<double>& mbps);
+
+/// A minute of two gateways at ten frames a second. "dock" has the bottleneck profile and goes edge-only from 20 s to
+/// 40 s; "gate" sends bare 50 ms frames and falls silent at 30 s. One chip has two instances.
+[[nodiscard]] std::string minuteLog();
+
+/// A path in a folder that lasts as long as the program.
+[[nodiscard]] QString scratchPath(const QString& name);
+QString writeScratch(const QString& name, std::string_view content);
+[[nodiscard]] QByteArray readAll(const QString& path);
+
+[[nodiscard]] SessionState loadLog(std::string_view text);
+
+template <typename Kind, typename... Arguments>
+[[nodiscard]] std::vector<std::unique_ptr<Source>> oneSource(Arguments&&... arguments) {
+    std::vector<std::unique_ptr<Source>> sources;
+    sources.push_back(std::make_unique<Kind>(std::forward<Arguments>(arguments)...));
+    return sources;
+}
+
+} // namespace splitscope::test

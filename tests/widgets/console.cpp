@@ -1,0 +1,126 @@
+#include "widgets/console.h"
+
+#include "shell/opener.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QDialog>
+#include <QDoubleSpinBox>
+#include <QSettings>
+#include <QTest>
+
+namespace splitscope::test {
+
+void forgetSettings() {
+    qputenv("XDG_CONFIG_HOME", scratchPath("config").toUtf8());
+    QApplication::setOrganizationName("splitscope");
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratchPath("config"));
+    QSettings().clear();
+}
+
+Console::Console() {
+    window.resize(1366, 768);
+    window.show();
+    if (!QTest::qWaitForWindowActive(&window)) {
+        throw std::runtime_error("the window did not open");
+    }
+}
+
+Console::Console(std::string_view log) : Console() {
+    open(writeScratch("opened.jsonl", log));
+}
+
+QWidget* Console::find(const char* name) const {
+    const auto widgets = window.findChildren<QWidget*>(name);
+    if (widgets.isEmpty()) {
+        throw std::runtime_error(std::string("no widget is named ") + name);
+    }
+    const auto visible = std::ranges::find_if(widgets, &QWidget::isVisible);
+    return visible != widgets.end() ? *visible : widgets.front();
+}
+
+QString Console::text(const char* name) const {
+    const auto* widget = find(name);
+    return widget->isVisible() ? widget->property("text").toString() : QString();
+}
+
+QStringList Console::column(const char* table, int column) const {
+    const auto* model = find<QAbstractItemView>(table)->model();
+    QStringList cells;
+    for (int row = 0; row < model->rowCount(); ++row) {
+        cells << model->index(row, column).data().toString();
+    }
+    return cells;
+}
+
+void Console::settle() {
+    const QDeadlineTimer deadline(kPatienceMs);
+    do {
+        QApplication::processEvents();
+        if (deadline.hasExpired()) {
+            throw std::runtime_error("the window stays busy");
+        }
+    } while (window.workspace().isBusy());
+    QApplication::processEvents();
+}
+
+void Console::open(const QString& target) {
+    window.opener().open({target});
+    settle();
+}
+
+void Console::connectTo(const QString& url) {
+    click("connect");
+    auto* field = window.findChild<QDialog*>()->focusWidget();
+    QTest::keyClicks(field, url);
+    QTest::keyClick(field, Qt::Key_Return);
+    settle();
+}
+
+void Console::click(const char* name) {
+    QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {},
+                      find(name)->mapTo(&window, find(name)->rect().center()));
+    settle();
+}
+
+void Console::clickRow(const char* table, int row) {
+    auto* view = find<QAbstractItemView>(table);
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(view->model()->index(row, 0)).center());
+    settle();
+}
+
+void Console::drag(QWidget* widget, double from, double to) {
+    const auto at = [&](double fraction) { return QPoint(qRound(fraction * widget->width()), widget->height() / 2); };
+    QTest::mousePress(widget, Qt::LeftButton, {}, at(from));
+    QTest::mouseMove(widget, at(to));
+    QTest::mouseRelease(widget, Qt::LeftButton, {}, at(to));
+    settle();
+}
+
+void Console::wheel(QWidget* widget, int notches) {
+    const QPointF centre = widget->rect().center();
+    QWheelEvent event(centre, widget->mapToGlobal(centre), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(widget, &event);
+    settle();
+}
+
+void Console::type(const QString& keys) {
+    for (const auto key : keys) {
+        QTest::keyClick(window.windowHandle(), key.toLatin1());
+    }
+    settle();
+}
+
+void Console::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window.windowHandle(), key, modifiers);
+    settle();
+}
+
+void Console::enter(const char* slider, const QString& value) {
+    QTest::mouseClick(find(slider)->findChild<QDoubleSpinBox*>(), Qt::LeftButton);
+    press(Qt::Key_A, Qt::ControlModifier);
+    type(value);
+    press(Qt::Key_Return);
+}
+
+} // namespace splitscope::test

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "shell/main_window.h"
+#include "support/fixtures.h"
+
+namespace splitscope::test {
+
+/// How long a test waits for something that should take a moment. It is generous, so that a busy machine passes.
+inline constexpr int kPatienceMs = 20'000;
+
+/// Gives the program, and those it starts, empty settings of their own.
+void forgetSettings();
+
+/// The real window, worked with mouse and keys. Every action waits for what it set off to reach the screen.
+class Console {
+public:
+    Console();
+    explicit Console(std::string_view log);
+
+    /// The one on screen, where several share the name. Throws if there is none.
+    [[nodiscard]] QWidget* find(const char* name) const;
+    template <typename Widget>
+    [[nodiscard]] Widget* find(const char* name) const {
+        return dynamic_cast<Widget*>(find(name));
+    }
+    /// Of a label or a button; empty while it is hidden.
+    [[nodiscard]] QString text(const char* name) const;
+    [[nodiscard]] QStringList column(const char* table, int column) const;
+    [[nodiscard]] const Timeline& timeline() { return window.workspace().timeline(); }
+    [[nodiscard]] Totals totals() { return window.workspace().state().data->totals; }
+
+    void settle();
+    void open(const QString& target);
+    void connectTo(const QString& url);
+    void click(const char* name);
+    void clickRow(const char* table, int row);
+    /// Between two fractions of the widget's width.
+    void drag(QWidget* widget, double from, double to);
+    void wheel(QWidget* widget, int notches);
+    void type(const QString& keys);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Types a number into a slider's field.
+    void enter(const char* slider, const QString& value);
+
+    MainWindow window;
+};
+
+} // namespace splitscope::test
