@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Runs clang-tidy on the given sources, passing over those that were clean with exactly the same inputs.
 
-usage: tidy.py BUILD_FOLDER SOURCE...      from the project's root, after a build
+usage: tidy.py CLANG_TIDY BUILD_FOLDER SOURCE...      from the project's root, after a build
 """
 
 import hashlib
@@ -13,8 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
-TIDY = "clang-tidy-16"
-CLEAN = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "splitscope-tidy"
+CLEAN = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "splitscope/tidy"
 
 
 @cache
@@ -25,16 +24,20 @@ def digest(path: Path) -> bytes:
 def inputs_by_source(build: Path) -> dict[Path, list[Path]]:
     """Every file that the compiler read for each source, as Ninja recorded it."""
     listing = subprocess.run(["ninja", "-C", build, "-t", "deps"], check=True, capture_output=True, text=True).stdout
-    resolve = cache(lambda line: (build / line.strip()).resolve())
+
+    @cache
+    def resolve(line: str) -> Path:
+        return (build / line.strip()).resolve()
+
     blocks = ([resolve(line) for line in block.splitlines()[1:]] for block in listing.split("\n\n"))
     return {paths[0]: paths for paths in blocks if paths}
 
 
-def main(build: Path, sources: list[Path]) -> int:
+def main(tidy: str, build: Path, sources: list[Path]) -> int:
     inputs = inputs_by_source(build)
     entries = json.loads((build / "compile_commands.json").read_text())
     commands = {Path(entry["file"]): entry["command"].replace(str(Path.cwd()), "") for entry in entries}
-    tool = subprocess.run([TIDY, "--version"], check=True, capture_output=True).stdout + digest(Path(".clang-tidy"))
+    tool = subprocess.run([tidy, "--version"], check=True, capture_output=True).stdout + digest(Path(".clang-tidy"))
     CLEAN.mkdir(parents=True, exist_ok=True)
 
     def is_clean(source: Path) -> bool:
@@ -42,7 +45,7 @@ def main(build: Path, sources: list[Path]) -> int:
         mark = CLEAN / key.hexdigest()
         if mark.exists():
             return True
-        result = subprocess.run([TIDY, "-p", build, "--quiet", source], capture_output=True, text=True)
+        result = subprocess.run([tidy, "-p", build, "--quiet", source], capture_output=True, text=True)
         if result.returncode == 0:
             mark.touch()
         else:
@@ -56,4 +59,4 @@ def main(build: Path, sources: list[Path]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1]).resolve(), [Path(source).resolve() for source in sys.argv[2:]]))
+    sys.exit(main(sys.argv[1], Path(sys.argv[2]).resolve(), [Path(source).resolve() for source in sys.argv[3:]]))
