@@ -83,6 +83,9 @@ void Command::run(std::function<Report()> work) {
     app_->callback([json, kept = kept_, work = std::move(work)] {
         const auto report = work();
         fmt::print("{}", json->count() > 0 ? report.json() : report.text());
+        if (!report.failure().empty()) {
+            throw std::runtime_error(report.failure());
+        }
     });
 }
 

@@ -14,5 +14,8 @@ void addBucketCommand(CLI::App& app);
 void addInspectCommand(CLI::App& app);
 void addSimulateCommand(CLI::App& app);
 void addRecordCommand(CLI::App& app);
+void addForwardCommand(CLI::App& app);
+void addControlCommand(CLI::App& app);
+void addCredentialsCommand(CLI::App& app);
 
 } // namespace splitscope

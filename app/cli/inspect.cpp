@@ -1,6 +1,6 @@
 #include "cli/command.h"
 #include "cli/commands.h"
-#include "telemetry/log_source.h"
+#include "formats/text_log.h"
 #include "telemetry/query/fleet.h"
 #include "telemetry/session.h"
 
@@ -20,14 +20,21 @@ void addFleet(Report& report, const Snapshot& data, TimeUs time) {
         table.push_back({status.id.label(), healthName(status.health), model,
                          status.split ? splitName(status.profile.get(), *status.split) : "–",
                          formatMbps(status.uplinkMbps), formatMs(status.p50Ms), formatMs(status.p99Ms)});
-        fleet.push_back({{"gateway", status.id.gateway},
-                         {"stream", status.id.stream},
-                         {"state", healthName(status.health)},
-                         {"model", model},
-                         {"split", status.split ? Json(*status.split) : Json()},
-                         {"uplink_mbps", status.uplinkMbps},
-                         {"p50_ms", status.p50Ms},
-                         {"p99_ms", status.p99Ms}});
+        const auto notes = cautions(data.find(status.id), status, time);
+        for (const auto& note : notes) {
+            report.addLine(status.id.label() + ": " + note);
+        }
+        fleet.push_back(
+            {{"gateway", status.id.gateway},
+             {"stream", status.id.stream},
+             {"state", healthName(status.health)},
+             {"model", model},
+             {"split", status.split == kEdgeOnly ? Json("edge") : (status.split ? Json(*status.split) : Json())},
+             {"uplink_mbps", status.uplinkMbps},
+             {"p50_ms", status.p50Ms},
+             {"p99_ms", status.p99Ms},
+             {"skew_s", toSeconds(status.skew)},
+             {"cautions", notes}});
     }
     report.set("fleet", std::move(fleet));
     if (table.size() > 1) {
@@ -41,7 +48,7 @@ Report inspect(const Options& options) {
     std::vector<std::unique_ptr<Source>> sources;
     sources.reserve(options.logs.size());
     for (const auto& path : options.logs) {
-        sources.push_back(std::make_unique<LogSource>(path));
+        sources.push_back(std::make_unique<TextLog>(path));
     }
     Session session(std::move(sources));
     session.wait();
@@ -54,6 +61,11 @@ Report inspect(const Options& options) {
     report.addCount("records", data.totals.records, "Records");
     report.addCount("skipped", state.skipped.count, "Skipped lines");
     report.addCount("duplicates", data.totals.duplicates, "Duplicates");
+    std::uint64_t missing = 0;
+    for (const auto& gateway : data.gateways) {
+        missing += gateway->missingRecords;
+    }
+    report.addCount("missing", missing, "Missing records");
     report.addCount("gateways", data.gateways.size(), "Gateways");
     report.add("simulated", data.simulated, "Simulated", data.simulated ? "yes" : "no");
     report.add("duration_s", toSeconds(data.extent.length()), "Duration",

@@ -1,8 +1,15 @@
 #include "cli/command.h"
 #include "cli/commands.h"
 
+#include <sys/resource.h>
+
 int main(int argc, char** argv) {
     using namespace splitscope;
+    // A fleet needs several descriptors for each gateway, and the usual soft limit is 1,024.
+    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = files.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
     return runCommandLine(argc, argv, [](CLI::App& app) {
         addSolveCommand(app);
         addReplayCommand(app);
@@ -12,5 +19,8 @@ int main(int argc, char** argv) {
         addInspectCommand(app);
         addSimulateCommand(app);
         addRecordCommand(app);
+        addForwardCommand(app);
+        addControlCommand(app);
+        addCredentialsCommand(app);
     });
 }

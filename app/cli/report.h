@@ -24,6 +24,10 @@ public:
     void addLine(const std::string& line);
     void addTable(const Table& table);
 
+    /// The report is still printed, but the command exits 1 with this on standard error.
+    void fail(std::string why) { failure_ = std::move(why); }
+    [[nodiscard]] const std::string& failure() const { return failure_; }
+
     [[nodiscard]] std::string json() const;
     [[nodiscard]] std::string text() const;
 
@@ -31,6 +35,7 @@ private:
     Json json_ = Json::object();
     Table rows_;
     std::string after_;
+    std::string failure_;
 };
 
 } // namespace splitscope

@@ -2,6 +2,8 @@
 
 #include "formats/profile_file.h"
 #include "model/profile_builder.h"
+#include "model/text.h"
+#include "net/live_sources.h"
 
 namespace splitscope {
 
@@ -28,7 +30,8 @@ void GatewayOptions::declare(Command& command, const char* policyHelp) {
 }
 
 PolicySpec GatewayOptions::appliedTo(PolicySpec spec) const {
-    return {policy, withValues(spec.cost, settings), withValues(spec.threshold, settings)};
+    spec.name = policy;
+    return spec.with(settings);
 }
 
 PipelineSettings GatewayOptions::appliedTo(PipelineSettings pipeline) const {
@@ -36,6 +39,41 @@ PipelineSettings GatewayOptions::appliedTo(PipelineSettings pipeline) const {
     pipeline.periodMs = periodMs.value_or(pipeline.periodMs);
     pipeline.switchMs = switchMs.value_or(pipeline.switchMs);
     return pipeline;
+}
+
+void LiveOptions::declare(Command& command) {
+    command.texts("--listen", listen, "Wait for gateways here: tcp:// on loopback, or tls://");
+    command.text("--credentials", credentials, "Your folder from splitctl credentials");
+}
+
+std::vector<std::unique_ptr<Source>> LiveOptions::sources() const {
+    std::vector<std::unique_ptr<Source>> result;
+    for (const auto& [addresses, open] : {std::pair(&urls, &connectTo), {&listen, &listenOn}}) {
+        for (const auto& address : *addresses) {
+            result.push_back(open({Url::parse(address), credentials}));
+        }
+    }
+    if (result.empty()) {
+        throw InputError("give a URL to connect to, or --listen");
+    }
+    return result;
+}
+
+void SourceNarrator::narrate(const SessionState& state) {
+    for (const auto& [name, status] : state.sources) {
+        std::string news;
+        if (status.state == SourceState::Failed) {
+            throw InputError("{}", status.detail);
+        }
+        if (status.state == SourceState::Live) {
+            news = status.detail.empty() ? "Connected to " + name : "Listening on " + status.detail;
+        } else if (status.state == SourceState::Reconnecting) {
+            news = fmt::format("No connection to {}: {}; trying again", name, status.detail);
+        }
+        if (!news.empty() && std::exchange(said_[name], news) != news) {
+            fmt::print(stderr, "{}\n", printable(news));
+        }
+    }
 }
 
 void ForceOption::declare(Command& command) {

@@ -4,6 +4,7 @@
 #include "model/file.h"
 #include "split/pipeline.h"
 #include "split/policies.h"
+#include "telemetry/session.h"
 
 namespace splitscope {
 
@@ -26,6 +27,26 @@ struct GatewayOptions {
     void declare(Command& command, const char* policyHelp);
     [[nodiscard]] PolicySpec appliedTo(PolicySpec spec) const;
     [[nodiscard]] PipelineSettings appliedTo(PipelineSettings pipeline) const;
+};
+
+/// Where live records come from.
+struct LiveOptions {
+    std::vector<std::string> urls;
+    std::vector<std::string> listen;
+    std::string credentials;
+
+    /// Declares all but the URLs.
+    void declare(Command& command);
+    [[nodiscard]] std::vector<std::unique_ptr<Source>> sources() const;
+};
+
+/// Says on standard error what becomes of each live source, and throws if one has failed for good.
+class SourceNarrator {
+public:
+    void narrate(const SessionState& state);
+
+private:
+    std::map<std::string, std::string> said_;
 };
 
 struct ForceOption {

@@ -71,7 +71,7 @@ private:
     bool complete_ = true;
 };
 
-std::string_view takeLine(std::string_view& text) {
+std::string_view takeRow(std::string_view& text) {
     const std::string_view line(text.begin(),
                                 std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }));
     text.remove_prefix(line.size());
@@ -86,7 +86,7 @@ std::vector<Row> firstRows(std::string_view text, char separator) {
     RowParser parser(separator);
     std::vector<Row> rows;
     for (std::size_t number = 1; number <= kLines && !text.empty(); ++number) {
-        if (const auto* row = parser.feed(takeLine(text), number)) {
+        if (const auto* row = parser.feed(takeRow(text), number)) {
             rows.push_back(*row);
         }
     }
@@ -96,7 +96,7 @@ std::vector<Row> firstRows(std::string_view text, char separator) {
 void forEachRow(std::string_view text, char separator, const std::function<bool(const Row&)>& visit) {
     RowParser parser(separator);
     for (std::size_t number = 1; !text.empty(); ++number) {
-        if (const auto* row = parser.feed(takeLine(text), number); row != nullptr && !visit(*row)) {
+        if (const auto* row = parser.feed(takeRow(text), number); row != nullptr && !visit(*row)) {
             return;
         }
     }

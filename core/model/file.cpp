@@ -2,6 +2,8 @@
 
 #include "model/error.h"
 
+#include <poll.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -31,7 +33,7 @@ File File::create(const std::string& path, Overwrite overwrite) {
 
 std::size_t File::read(std::span<char> buffer) {
     // Not fread, which would wait on a pipe until the whole buffer is full.
-    const auto count = ::read(fileno(handle_.get()), buffer.data(), buffer.size());
+    const auto count = ::read(descriptor(), buffer.data(), buffer.size());
     if (count < 0) {
         fail();
     }
@@ -45,11 +47,64 @@ void File::write(std::string_view bytes) {
 }
 
 std::uint64_t File::size() const {
-    struct stat status {};
-    if (fstat(fileno(handle_.get()), &status) != 0) {
+    return isRegular() ? static_cast<std::uint64_t>(status().st_size) : 0;
+}
+
+File File::append(const std::string& path) {
+    return {path, "a+be"};
+}
+
+void File::replace(const std::string& path, std::string_view content) {
+    auto file = create(path + ".new", Overwrite::Allow);
+    if (fchmod(file.descriptor(), S_IRUSR | S_IWUSR) != 0) {
+        file.fail();
+    }
+    file.write(content);
+    if (fsync(file.descriptor()) != 0 || std::rename(file.path_.c_str(), path.c_str()) != 0) {
+        file.fail();
+    }
+}
+
+bool File::isReadable() const {
+    pollfd request{.fd = descriptor(), .events = POLLIN};
+    return poll(&request, 1, 100) > 0;
+}
+
+std::string File::readAt(std::uint64_t offset, std::size_t count) const {
+    std::string bytes(count, '\0');
+    const auto got = pread(descriptor(), bytes.data(), count, static_cast<off_t>(offset));
+    if (got < 0) {
         fail();
     }
-    return S_ISREG(status.st_mode) ? static_cast<std::uint64_t>(status.st_size) : 0;
+    bytes.resize(static_cast<std::size_t>(got));
+    return bytes;
+}
+
+void File::truncate(std::uint64_t length) {
+    if (ftruncate(descriptor(), static_cast<off_t>(length)) != 0) {
+        fail();
+    }
+}
+
+bool File::tryLock() {
+    return flock(descriptor(), LOCK_EX | LOCK_NB) == 0;
+}
+
+bool File::wasReplaced() const {
+    struct stat atPath {};
+    return stat(path_.c_str(), &atPath) == 0 && atPath.st_ino != inode();
+}
+
+bool File::isRegular() const {
+    return S_ISREG(status().st_mode);
+}
+
+struct stat File::status() const {
+    struct stat result {};
+    if (fstat(descriptor(), &result) != 0) {
+        fail();
+    }
+    return result;
 }
 
 void File::fail() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/stat.h>
+
 #include <cstdint>
 #include <cstdio>
 #include <memory>
@@ -18,6 +20,23 @@ public:
     /// An existing empty file holds nothing to lose, so it is never refused.
     [[nodiscard]] static File create(const std::string& path, Overwrite overwrite);
 
+    /// Keeps what is there, and writes after it.
+    [[nodiscard]] static File append(const std::string& path);
+    /// Replaces the file in one step, so that a crash leaves the old content or the new. Only its owner can read it.
+    static void replace(const std::string& path, std::string_view content);
+
+    /// Whether read() would return at once, after waiting a tenth of a second at most.
+    [[nodiscard]] bool isReadable() const;
+    [[nodiscard]] std::string readAt(std::uint64_t offset, std::size_t count) const;
+    [[nodiscard]] std::string readAll() const { return readAt(0, size()); }
+    void truncate(std::uint64_t length);
+    /// False if another open file holds the lock. It lasts until this one is closed.
+    [[nodiscard]] bool tryLock();
+    /// Whether the path now leads to another file, as after a log has been rotated.
+    [[nodiscard]] bool wasReplaced() const;
+    [[nodiscard]] std::uint64_t inode() const { return status().st_ino; }
+    [[nodiscard]] bool isRegular() const;
+
     /// Returns how much of `buffer` was filled; 0 at the end.
     [[nodiscard]] std::size_t read(std::span<char> buffer);
     /// Hands the bytes to the system before it returns, so they outlive a crash of this program.
@@ -28,6 +47,8 @@ public:
 
 private:
     File(std::string path, const char* mode);
+    [[nodiscard]] int descriptor() const { return fileno(handle_.get()); }
+    [[nodiscard]] struct stat status() const;
     [[noreturn]] void fail() const;
 
     std::string path_;

@@ -1,5 +1,7 @@
 #include "model/profile.h"
 
+#include "model/plan.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -21,6 +23,12 @@ std::int64_t Profile::bytesOf(const std::vector<std::size_t>& tensorIndices) con
         bytes += tensors[index].bytes;
     }
     return bytes;
+}
+
+bool Profile::hasSameGraph(const Profile& other) const {
+    return std::ranges::equal(layers, other.layers, [](const Layer& a, const Layer& b) {
+        return a.name == b.name && a.inputs == b.inputs && a.outputs == b.outputs;
+    });
 }
 
 const char* basisName(Basis basis) {
@@ -51,6 +59,9 @@ Profile withInputBytes(Profile profile, double bytes) {
 std::string splitName(const Profile* profile, std::size_t split) {
     if (split == 0) {
         return "cloud-only";
+    }
+    if (split == kEdgeOnly) {
+        return "edge-only";
     }
     if (profile == nullptr || split > profile->layers.size()) {
         return fmt::format("split {}", split);

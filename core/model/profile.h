@@ -54,6 +54,8 @@ struct Profile {
 
     [[nodiscard]] std::int64_t inputBytes() const;
     [[nodiscard]] std::int64_t bytesOf(const std::vector<std::size_t>& tensorIndices) const;
+    /// The same layers, connected the same way, whatever their times and sizes.
+    [[nodiscard]] bool hasSameGraph(const Profile& other) const;
     bool operator==(const Profile&) const = default;
 };
 

@@ -41,11 +41,11 @@ std::string asText(const Json& value, const char* field) {
     return std::string(trimmed(value.get_ref<const std::string&>()));
 }
 
-const Json& asList(const Json& value, const char* field) {
+const Json::array_t& asList(const Json& value, const char* field) {
     if (!value.is_array()) {
         throw InputError("{} must be a list, but is a JSON {}", field, value.type_name());
     }
-    return value;
+    return value.get_ref<const Json::array_t&>();
 }
 
 std::string textField(const Json& object, const char* field) {

@@ -1,5 +1,10 @@
 #include "model/text.h"
 
+#include <boost/crc.hpp>
+#include <fmt/core.h>
+
+#include <random>
+
 namespace splitscope {
 
 std::string_view trimmed(std::string_view text) {
@@ -38,6 +43,35 @@ std::string printable(std::string_view text) {
         }
     }
     return result;
+}
+
+std::string escapedName(std::string_view name) {
+    std::string result;
+    for (const char c : name) {
+        const auto byte = static_cast<unsigned char>(c);
+        const bool special = byte <= ' ' || byte == 0x7f || byte == 0xc2 ||
+                             std::string_view("/+#%").find(c) != std::string_view::npos || (c == '.' && result.empty());
+        // 0xc2 starts the C1 controls, which MQTT forbids, so its second byte is escaped with it.
+        result += special || result.ends_with("%C2") ? fmt::format("%{:02X}", byte) : std::string(1, c);
+    }
+    return result;
+}
+
+std::string_view takeLine(std::string_view& text, char end) {
+    const auto line = text.substr(0, text.find(end));
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    return line;
+}
+
+std::string fingerprint(std::string_view text) {
+    boost::crc_optimal<64, 0x42f0e1eba9ea3693> crc;
+    crc.process_bytes(text.data(), text.size());
+    return fmt::format("{:016x}", crc.checksum());
+}
+
+std::string randomId() {
+    std::random_device random;
+    return fmt::format("{:08x}{:04x}", random(), random() & 0xffffU);
 }
 
 std::string_view withoutByteOrderMark(std::string_view text) {

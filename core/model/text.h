@@ -13,6 +13,18 @@ namespace splitscope {
 /// Control characters become spaces, so that a name from a file or a gateway cannot steer a terminal.
 [[nodiscard]] std::string printable(std::string_view text);
 
+/// Every byte that means something in a path or an MQTT topic becomes %XX, so that a name stays one plain part.
+[[nodiscard]] std::string escapedName(std::string_view name);
+
+/// Takes the first line off `text`, and returns it without its end.
+std::string_view takeLine(std::string_view& text, char end = '\n');
+
+/// The same for the same text, in every run and release. It is not proof against tampering.
+[[nodiscard]] std::string fingerprint(std::string_view text);
+
+/// Hexadecimal digits that no other call, here or on another machine, will give.
+[[nodiscard]] std::string randomId();
+
 [[nodiscard]] std::string_view withoutByteOrderMark(std::string_view text);
 
 } // namespace splitscope

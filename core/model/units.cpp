@@ -32,6 +32,15 @@ std::string formatMbps(double mbps) {
     return withUnit(mbps, "Mbps");
 }
 
+std::string formatDuration(double seconds) {
+    for (const auto& [length, unit] : {std::pair(86'400.0, "days"), {3600, "h"}, {60, "min"}}) {
+        if (seconds >= 2 * length) {
+            return fmt::format("{:.0f} {}", seconds / length, unit);
+        }
+    }
+    return fmt::format("{:.0f} s", seconds);
+}
+
 std::string formatUs(double us) {
     return us >= 1000 ? formatMs(us / 1000) : withUnit(us, "µs");
 }

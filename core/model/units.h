@@ -21,9 +21,20 @@ inline constexpr double kBytesPerMsPerMbps = 125.0;
     return isMissing(value) ? fallback : value;
 }
 
+/// Missing only if they all are.
+[[nodiscard]] inline double sumOfKnown(std::initializer_list<double> values) {
+    double sum = kMissing;
+    for (const double value : values) {
+        sum = isMissing(value) ? sum : valueOr(sum, 0) + value;
+    }
+    return sum;
+}
+
 /// Three significant digits, but never fewer than the whole part has.
 [[nodiscard]] std::string formatNumber(double value);
 [[nodiscard]] std::string formatMs(double ms);
+/// Roughly: "8 s", "3 min", "2 h", "5 days".
+[[nodiscard]] std::string formatDuration(double seconds);
 [[nodiscard]] std::string formatUs(double us);
 [[nodiscard]] std::string formatPercent(double percent);
 [[nodiscard]] std::string formatMbps(double mbps);

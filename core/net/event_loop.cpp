@@ -1,129 +1,56 @@
 #include "net/event_loop.h"
 
 #include "model/error.h"
+#include "net/connection.h"
 
-#include <asio/connect.hpp>
 #include <asio/io_context.hpp>
-#include <asio/ip/tcp.hpp>
-#include <asio/post.hpp>
-#include <asio/steady_timer.hpp>
-#include <asio/write.hpp>
-
-#include <array>
+#include <asio/posix/stream_descriptor.hpp>
 
 namespace splitscope {
 namespace {
 
 using asio::ip::tcp;
 
-constexpr std::chrono::seconds kConnectTimeout{10};
+std::unique_ptr<asio::ssl::context> securityFor(const Url& url, const Credentials& credentials) {
+    if (!url.usesTls()) {
+        return nullptr;
+    }
+    try {
+        auto context = std::make_unique<asio::ssl::context>(asio::ssl::context::tlsv13);
+        context->set_verify_mode(asio::ssl::verify_peer | asio::ssl::verify_fail_if_no_peer_cert);
+        context->load_verify_file(credentials.authorityPath);
+        context->use_certificate_chain_file(credentials.certificatePath);
+        context->use_private_key_file(credentials.keyPath, asio::ssl::context::pem);
+        SSL_CTX_set_num_tickets(context->native_handle(), 0);
+        return context;
+    } catch (const std::system_error& error) {
+        throw InputError("{}: it cannot be used: {}", credentials.keyPath, error.code().message());
+    }
+}
 
-class Connection final : public Channel, public std::enable_shared_from_this<Connection> {
+class DescriptorWatch final : public SocketWatch {
 public:
-    Connection(tcp::socket socket, std::unique_ptr<ChannelHandler> handler)
-        : socket_(std::move(socket)), resolver_(socket_.get_executor()), deadline_(socket_.get_executor()),
-          handler_(std::move(handler)) {}
+    /// A duplicate, since the library closes its own whenever it likes.
+    DescriptorWatch(asio::io_context& context, int socket) : descriptor_(context, fcntl(socket, F_DUPFD_CLOEXEC, 0)) {}
 
-    void dial(const Url& url) {
-        deadline_.expires_after(kConnectTimeout);
-        deadline_.async_wait([self = shared_from_this()](std::error_code cancelled) {
-            if (!cancelled) {
-                self->close("no answer in time");
-            }
-        });
-        resolver_.async_resolve(url.host, std::to_string(url.port), then([this](const auto& endpoints) {
-                                    asio::async_connect(socket_, endpoints, then([this](const auto&) { open(); }));
-                                }));
+    void whenReadable(std::function<void()> task) override {
+        wait(asio::posix::descriptor_base::wait_read, std::move(task));
     }
-
-    void open() {
-        deadline_.cancel();
-        noticeDeadPeers();
-        handler_->onOpen(*this);
-        read();
-    }
-
-    void send(std::string_view bytes) override {
-        if (!closed_) {
-            waiting_ += bytes;
-            write();
-        }
-    }
-
-    [[nodiscard]] std::size_t queuedBytes() const override { return waiting_.size() + writing_.size(); }
-
-    void close(std::string why) override {
-        if (std::exchange(closed_, true)) {
-            return;
-        }
-        std::error_code ignored;
-        socket_.close(ignored);
-        resolver_.cancel();
-        deadline_.cancel();
-        asio::post(socket_.get_executor(), [self = shared_from_this(), why = std::move(why)] {
-            std::exchange(self->handler_, {})->onClose(why);
-        });
+    void whenWritable(std::function<void()> task) override {
+        wait(asio::posix::descriptor_base::wait_write, std::move(task));
     }
 
 private:
-    /// A completion that keeps the connection alive, closes it on an error, and otherwise goes on to `next`.
-    template <typename Next>
-    struct Completion {
-        std::shared_ptr<Connection> self;
-        Next next;
-
-        template <typename... Results>
-        void operator()(std::error_code error, const Results&... results) const {
-            if (error) {
-                self->close(error == asio::error::eof ? "the other end closed the connection" : error.message());
-            } else if (!self->closed_) {
-                next(results...);
+    void wait(asio::posix::descriptor_base::wait_type type, std::function<void()> task) {
+        descriptor_.async_wait(type, [alive = std::weak_ptr(alive_), task = std::move(task)](std::error_code) {
+            if (!alive.expired()) {
+                task();
             }
-        }
-    };
-
-    template <typename Next>
-    Completion<Next> then(Next next) {
-        return {shared_from_this(), std::move(next)};
+        });
     }
 
-    /// A peer that loses power or coverage sends no goodbye; without probes the socket would wait for hours.
-    void noticeDeadPeers() {
-        const auto set = [&](int level, int option, int value) {
-            setsockopt(socket_.native_handle(), level, option, &value, sizeof value);
-        };
-        set(SOL_SOCKET, SO_KEEPALIVE, 1);
-        set(IPPROTO_TCP, TCP_KEEPIDLE, 10);
-        set(IPPROTO_TCP, TCP_KEEPINTVL, 5);
-        set(IPPROTO_TCP, TCP_KEEPCNT, 3);
-        set(IPPROTO_TCP, TCP_NODELAY, 1);
-    }
-
-    void read() {
-        socket_.async_read_some(asio::buffer(input_), then([this](std::size_t count) {
-                                    handler_->onBytes({input_.data(), count});
-                                    read();
-                                }));
-    }
-
-    void write() {
-        if (writing_.empty() && !waiting_.empty()) {
-            std::swap(writing_, waiting_);
-            asio::async_write(socket_, asio::buffer(writing_), then([this](std::size_t) {
-                                  writing_.clear();
-                                  write();
-                              }));
-        }
-    }
-
-    tcp::socket socket_;
-    tcp::resolver resolver_;
-    asio::steady_timer deadline_;
-    std::unique_ptr<ChannelHandler> handler_;
-    std::array<char, 65'536> input_{};
-    std::string waiting_;
-    std::string writing_;
-    bool closed_ = false;
+    asio::posix::stream_descriptor descriptor_;
+    std::shared_ptr<bool> alive_ = std::make_shared<bool>();
 };
 
 struct Listener : std::enable_shared_from_this<Listener> {
@@ -137,7 +64,7 @@ struct Listener : std::enable_shared_from_this<Listener> {
                 self->loop.after(100 * kMillisecond, [self] { self->accept(); });
                 return;
             }
-            std::make_shared<Connection>(std::move(socket), self->makeHandler())->open();
+            std::make_shared<Connection>(std::move(socket), self->security.get(), self->makeHandler())->answer();
             self->accept();
         });
     }
@@ -145,6 +72,7 @@ struct Listener : std::enable_shared_from_this<Listener> {
     EventLoop& loop;
     tcp::acceptor acceptor;
     EventLoop::HandlerFactory makeHandler;
+    std::unique_ptr<asio::ssl::context> security;
 };
 
 } // namespace
@@ -182,24 +110,30 @@ void EventLoop::every(TimeUs period, const std::function<void()>& task) {
     });
 }
 
-void EventLoop::dial(const Url& url, std::unique_ptr<ChannelHandler> handler) {
-    std::make_shared<Connection>(tcp::socket(io_->context), std::move(handler))->dial(url);
+void EventLoop::dial(const Url& url, const Credentials& credentials, std::unique_ptr<ChannelHandler> handler) {
+    std::make_shared<Connection>(tcp::socket(io_->context), securityFor(url, credentials).get(), std::move(handler))
+        ->dial(url);
 }
 
-Url EventLoop::listen(const Url& url, HandlerFactory makeHandler) {
+std::unique_ptr<SocketWatch> EventLoop::watch(int socket) {
+    return std::make_unique<DescriptorWatch>(io_->context, socket);
+}
+
+Url EventLoop::listen(const Url& url, const Credentials& credentials, HandlerFactory makeHandler) {
+    if (url.usesBroker()) {
+        throw InputError("{}: a broker is connected to, not listened for", url.text());
+    }
     try {
         const tcp::endpoint endpoint = *tcp::resolver(io_->context).resolve(url.host, std::to_string(url.port)).begin();
-        if (!endpoint.address().is_loopback()) {
-            throw InputError("{}: plain TCP has no authentication, so it listens on loopback only", url.text());
-        }
         const auto listener =
             std::make_shared<Listener>(*this, tcp::acceptor(io_->context, endpoint), std::move(makeHandler));
+        listener->security = securityFor(url, credentials);
         listener->accept();
         auto bound = url;
         bound.port = listener->acceptor.local_endpoint().port();
         return bound;
     } catch (const std::system_error& error) {
-        throw InputError("{}: cannot listen: {}", url.text(), error.code().message());
+        throw InputError("{}: cannot listen: {}", url.text(), plainFailure(error.code().message()));
     }
 }
 

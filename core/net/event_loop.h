@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/url.h"
+#include "net/credentials.h"
 #include "telemetry/time.h"
 
 #include <functional>
@@ -14,7 +14,10 @@ class Channel {
 public:
     virtual ~Channel() = default;
 
+    /// As its certificate proved.
+    [[nodiscard]] virtual const Identity& peer() const = 0;
     virtual void send(std::string_view bytes) = 0;
+    void sendLine(std::string_view line) { send(std::string(line) + '\n'); }
     /// Bytes that the system has yet to take.
     [[nodiscard]] virtual std::size_t queuedBytes() const = 0;
     /// onClose follows, never from within this call.
@@ -29,6 +32,15 @@ public:
     virtual void onOpen(Channel& channel) = 0;
     virtual void onBytes(std::string_view bytes) = 0;
     virtual void onClose(const std::string& why) = 0;
+};
+
+/// Tells when a socket that a library owns is ready. Each request is answered once, and none after destruction.
+class SocketWatch {
+public:
+    virtual ~SocketWatch() = default;
+
+    virtual void whenReadable(std::function<void()> task) = 0;
+    virtual void whenWritable(std::function<void()> task) = 0;
 };
 
 /// Sockets and timers on one thread. It keeps Asio's headers out of everything else.
@@ -49,9 +61,11 @@ public:
     /// Until the loop ends; the first call comes at once.
     void every(TimeUs period, const std::function<void()>& task);
 
-    void dial(const Url& url, std::unique_ptr<ChannelHandler> handler);
-    /// Returns the address with the port that was bound. Anything but loopback is refused.
-    Url listen(const Url& url, HandlerFactory makeHandler);
+    /// With TLS, both ends must show a certificate from the authority, and the server's must name the host.
+    void dial(const Url& url, const Credentials& credentials, std::unique_ptr<ChannelHandler> handler);
+    /// Returns the address with the port that was bound.
+    Url listen(const Url& url, const Credentials& credentials, HandlerFactory makeHandler);
+    [[nodiscard]] std::unique_ptr<SocketWatch> watch(int socket);
 
 private:
     struct Io;

@@ -15,7 +15,7 @@ constexpr double kTasksInARound = 100;
 ChipInstance::ChipInstance(std::string chip, std::string name, double usualLoad, std::uint64_t seed)
     : chip_(std::move(chip)), name_(std::move(name)), usualLoad_(usualLoad), otherLoad_(usualLoad), random_(seed) {}
 
-void ChipInstance::serve(FrameRecord& frame) {
+void ChipInstance::serve(FrameReport& frame) {
     servedMs_ += frame.cloudMs;
     frame.chip = chip_;
     frame.instance = name_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "telemetry/record.h"
+#include "gateway/gateway.h"
 
 #include <random>
 
@@ -11,7 +11,7 @@ class ChipInstance {
 public:
     ChipInstance(std::string chip, std::string name, double usualLoad, std::uint64_t seed);
 
-    void serve(FrameRecord& frame);
+    void serve(FrameReport& frame);
     /// How many times longer than profiled a frame takes here now.
     [[nodiscard]] double slowdown() const;
     /// Ends a window of `windowMs`, and says how it went.

@@ -4,8 +4,6 @@
 #include "telemetry/intake.h"
 #include "telemetry/record_encoder.h"
 
-#include <thread>
-
 namespace splitscope {
 
 void DemoSource::run(Sink& sink, const std::stop_token& stop) {
@@ -16,12 +14,12 @@ void DemoSource::run(Sink& sink, const std::stop_token& stop) {
     SimulatedFleet fleet(sampleFleet(kGateways), wallClock() - kPast, 1,
                          [&](const Record& record) { lines.append(encodeRecord(record)).push_back('\n'); });
     Intake intake(sink);
-    while (!stop.stop_requested()) {
+    loop().every(50 * kMillisecond, [&] {
         fleet.advanceTo(steadyClock() - started);
         intake.feed(std::exchange(lines, {}));
         sink.report({SourceState::Live});
-        std::this_thread::sleep_for(std::chrono::milliseconds(50));
-    }
+    });
+    runLoop(stop, {}, [&](const Record& command) { fleet.obey(command); });
 }
 
 } // namespace splitscope

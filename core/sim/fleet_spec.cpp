@@ -1,5 +1,6 @@
 #include "sim/fleet_spec.h"
 
+#include "model/text.h"
 #include "sim/samples.h"
 
 #include <array>
@@ -45,6 +46,7 @@ std::vector<GatewaySpec> sampleFleet(std::size_t count) {
             spec = fleet[index % kSites.size()];
         }
         spec.name = fmt::format("{}-{:02}", site.name, index + 1);
+        spec.boot = randomId();
         spec.pipeline.traceOffsetMs = static_cast<double>(index) * kTraceStaggerMs;
         fleet.push_back(std::move(spec));
     }

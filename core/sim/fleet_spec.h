@@ -13,6 +13,7 @@ struct GatewaySpec {
     std::shared_ptr<const Trace> trace;
     PolicySpec policy;
     PipelineSettings pipeline;
+    std::string boot;
 };
 
 /// Gateways that take turns through the sample models and traces, each starting elsewhere in its trace.

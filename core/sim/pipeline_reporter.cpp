@@ -1,15 +1,15 @@
 #include "sim/pipeline_reporter.h"
 
-#include <random>
+#include "model/text.h"
 
 namespace splitscope {
 
 PipelineReporter::PipelineReporter(std::string gateway, TimeUs start, RecordHandler handler)
     : start_(start), handler_(std::move(handler)),
-      record_{.gateway = std::move(gateway), .boot = fmt::format("{:08x}", std::random_device()()), .seq = 0} {}
+      record_{.gateway = std::move(gateway), .boot = randomId(), .seq = 0} {}
 
 void PipelineReporter::introduce(const PolicySpec& policy, std::shared_ptr<const Profile> profile) {
-    report(0, HelloRecord{.simulated = true, .policy = policy.name, .settings = policy.values()});
+    report(0, HelloRecord{.simulated = true, .steering = {policy.name, policy.values()}});
     report(0, ProfileRecord{std::move(profile)});
 }
 
@@ -30,22 +30,14 @@ void PipelineReporter::onPlanChange(const PlanChange& change) {
 }
 
 void PipelineReporter::onFrameDone(const FrameResult& frame) {
-    report(frame.arrivalMs, toRecord(frame));
+    const bool edgeWon = frame.fallbackMs && frame.cloudMs == 0;
+    report(frame.arrivalMs,
+           FrameRecord{static_cast<double>(frame.plan.split), frame.edgeMs, frame.transferMs, frame.cloudMs,
+                       frame.latencyMs, std::ceil(frame.bytes), edgeWon ? Outcome::Fallback : Outcome::Ok});
 }
 
 void PipelineReporter::onFrameDropped(double arrivalMs) {
     report(arrivalMs, FrameRecord{.outcome = Outcome::Dropped});
-}
-
-FrameRecord PipelineReporter::toRecord(const FrameResult& frame) {
-    const bool edgeWon = frame.fallbackMs && frame.cloudMs == 0;
-    return {.split = static_cast<double>(frame.plan.split),
-            .edgeMs = frame.edgeMs,
-            .transferMs = frame.transferMs,
-            .cloudMs = frame.cloudMs,
-            .totalMs = frame.latencyMs,
-            .bytes = std::ceil(frame.bytes),
-            .outcome = edgeWon ? Outcome::Fallback : Outcome::Ok};
 }
 
 } // namespace splitscope

@@ -38,10 +38,16 @@ void SimulatedFleet::advanceTo(TimeUs elapsed) {
         if (elapsed_ % kChipWindow == 0) {
             // Every record needs a sender, so a gateway that an instance serves reports for it.
             for (std::size_t index = 0; index < instances_.size(); ++index) {
-                gateways_[index % gateways_.size()].report(toMs(elapsed_),
-                                                           instances_[index].closeWindow(toMs(kChipWindow)));
+                gateways_[index % gateways_.size()].report(instances_[index].closeWindow(toMs(kChipWindow)));
             }
         }
+    }
+}
+
+void SimulatedFleet::obey(const Record& command) {
+    if (const auto gateway = std::ranges::find(gateways_, command.gateway, &SimulatedGateway::name);
+        gateway != gateways_.end()) {
+        gateway->obey(std::get<CommandRecord>(command.body));
     }
 }
 

@@ -14,6 +14,8 @@ public:
 
     /// Reports everything up to `elapsed` after the start, to the last whole step.
     void advanceTo(TimeUs elapsed);
+    /// Passes a command to the gateway that it names, if that is one of these.
+    void obey(const Record& command);
 
 private:
     TimeUs elapsed_ = 0;

@@ -5,21 +5,29 @@ namespace {
 
 /// What frequency scaling does to a layer's time.
 constexpr double kMaxDrift = 0.15;
-constexpr double kLayersPeriodMs = 2000;
-
-/// No real timer is finer than a microsecond.
-double asMeasured(double ms) {
-    return toMs(fromMs(ms));
-}
+constexpr double kLayersPeriodMs = 5000;
+/// It is pumped every period, so little ever waits.
+constexpr std::size_t kQueueLength = 32;
 
 } // namespace
 
 SimulatedGateway::SimulatedGateway(GatewaySpec spec, ChipInstance& instance, TimeUs start, std::uint64_t seed,
                                    RecordHandler handler)
-    : PipelineReporter(spec.name, start, std::move(handler)), spec_(std::move(spec)), instance_(instance),
-      random_(seed), model_(*spec_.profile, spec_.policy.cost), policy_(makePolicy(spec_.policy, model_)),
-      pipeline_(model_, *spec_.trace, spec_.pipeline, *policy_, *this) {
-    introduce(spec_.policy, spec_.profile);
+    : spec_(std::move(spec)), instance_(instance), start_(start), random_(seed),
+      model_(*spec_.profile, spec_.policy.cost), pipeline_(model_, *spec_.trace, spec_.pipeline, policy_, *this),
+      gateway_(
+          {.name = spec_.name,
+           .boot = spec_.boot,
+           .profile = spec_.profile,
+           .policy = spec_.policy,
+           .simulated = true,
+           .queueLength = kQueueLength},
+          [this] { return now(); }, std::move(handler)) {}
+
+void SimulatedGateway::advanceTo(double timeMs) {
+    pipeline_.advanceTo(timeMs);
+    idleMs_ = timeMs;
+    gateway_.pump();
 }
 
 Slowdown SimulatedGateway::slowdownAt(double /*timeMs*/) {
@@ -29,33 +37,32 @@ Slowdown SimulatedGateway::slowdownAt(double /*timeMs*/) {
 }
 
 void SimulatedGateway::onFrameDone(const FrameResult& frame) {
-    auto record = toRecord(frame);
-    for (double* ms : {&record.edgeMs, &record.transferMs, &record.cloudMs, &record.totalMs}) {
-        *ms = asMeasured(*ms);
-    }
+    FrameReport report{frame.plan,    frame.edgeMs,    frame.transferMs,
+                       frame.cloudMs, frame.latencyMs, std::ceil(frame.bytes)};
     if (model_.cut(frame.plan.split).offloads) {
-        instance_.serve(record);
+        instance_.serve(report);
     }
-    report(frame.arrivalMs, std::move(record));
+    gateway_.reportFrame(report);
     if (frame.arrivalMs >= nextLayersMs_) {
         nextLayersMs_ = frame.arrivalMs + kLayersPeriodMs;
-        report(frame.arrivalMs, layerTimes(frame.plan));
+        reportLayers(frame.plan);
     }
 }
 
-LayersRecord SimulatedGateway::layerTimes(Plan plan) {
+void SimulatedGateway::onFrameDropped(double arrivalMs) {
+    gateway_.reportFrame({.totalMs = pipeline_.nowMs() - arrivalMs, .outcome = Outcome::Dropped});
+}
+
+void SimulatedGateway::reportLayers(Plan plan) {
     std::uniform_real_distribution jitter(0.97, 1.03);
     const auto& settings = model_.settings();
-    LayersRecord times;
+    std::vector<double> layerMs;
     for (const auto& layer : spec_.profile->layers) {
-        const bool onEdge = plan.runsOnEdge(times.edgeMs.size());
-        const double ms = onEdge ? layer.edgeMs * slowdown_.edge / settings.edgeSpeed
-                                 : layer.cloudMs * slowdown_.cloud / settings.cloudSpeed;
-        const double measuredMs = asMeasured(ms * jitter(random_));
-        times.edgeMs.push_back(onEdge ? measuredMs : kMissing);
-        times.cloudMs.push_back(onEdge ? kMissing : measuredMs);
+        const double ms = plan.runsOnEdge(layerMs.size()) ? layer.edgeMs * slowdown_.edge / settings.edgeSpeed
+                                                          : layer.cloudMs * slowdown_.cloud / settings.cloudSpeed;
+        layerMs.push_back(ms * jitter(random_));
     }
-    return times;
+    gateway_.reportLayers(plan, layerMs);
 }
 
 } // namespace splitscope

@@ -49,7 +49,8 @@ double Pipeline::nextEventMs() const {
 }
 
 void Pipeline::playNextEvent() {
-    if (flights_.empty() || flights_.top().nextEventMs > nextEventMs()) {
+    nowMs_ = nextEventMs();
+    if (flights_.empty() || flights_.top().nextEventMs > nowMs_) {
         endPeriod();
         return;
     }

@@ -66,6 +66,8 @@ public:
 
     /// Plays every event before `timeMs`.
     void advanceTo(double timeMs);
+    /// The time of the event that is being played.
+    [[nodiscard]] double nowMs() const { return nowMs_; }
     /// Lets the frames that have arrived finish, and admits no more.
     void drain();
 
@@ -95,6 +97,7 @@ private:
     Policy& policy_;
     PipelineObserver& observer_;
 
+    double nowMs_ = 0;
     std::size_t periods_ = 0;
     bool admitting_ = true;
     double lastSampleMbps_ = kMissing;

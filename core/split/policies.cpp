@@ -30,15 +30,18 @@ std::size_t fixedSplit(std::string_view name, const CostModel& model) {
 
 SettingValues PolicySpec::values() const {
     auto all = valuesOf(cost);
-    if (name == "threshold") {
-        all.merge(valuesOf(threshold));
-    }
+    all.merge(valuesOf(threshold));
     return all;
 }
 
-std::unique_ptr<Policy> makePolicy(const PolicySpec& spec, const CostModel& model) {
+PolicySpec PolicySpec::with(const SettingValues& changes) const {
+    return {name, withValues(cost, changes), withValues(threshold, changes)};
+}
+
+std::unique_ptr<Policy> makePolicy(const PolicySpec& spec, const CostModel& model,
+                                   const std::optional<Decision>& inherited) {
     if (spec.name == "threshold") {
-        return std::make_unique<ThresholdPolicy>(model, spec.threshold);
+        return std::make_unique<ThresholdPolicy>(model, spec.threshold, inherited);
     }
     const auto split = fixedSplit(spec.name, model);
     if (!model.cut(split).allowed) {

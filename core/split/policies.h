@@ -11,6 +11,8 @@ struct PolicySpec {
     ThresholdSettings threshold;
 
     [[nodiscard]] SettingValues values() const;
+    /// Throws an InputError for a value out of range. Keys that no setting has are passed over.
+    [[nodiscard]] PolicySpec with(const SettingValues& changes) const;
 };
 
 class FixedPolicy final : public Policy {
@@ -23,6 +25,7 @@ private:
 };
 
 /// One of the policies that see only the past: threshold, edge, cloud or fixed:K. `model` must outlive it.
-[[nodiscard]] std::unique_ptr<Policy> makePolicy(const PolicySpec& spec, const CostModel& model);
+[[nodiscard]] std::unique_ptr<Policy> makePolicy(const PolicySpec& spec, const CostModel& model,
+                                                 const std::optional<Decision>& inherited = {});
 
 } // namespace splitscope

@@ -10,6 +10,10 @@ std::string reasonFor(const Decision& decision) {
         return formatMbps(decision.mbps) + " is below the floor";
     case Cause::Hindsight:
         return "best in hindsight";
+    case Cause::Pinned:
+        return "pinned by a command";
+    case Cause::Commanded:
+        return "back to the policy";
     case Cause::Fixed:
         break;
     }

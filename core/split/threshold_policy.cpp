@@ -16,11 +16,14 @@ std::span<const Setting<ThresholdSettings>> ThresholdSettings::fields() {
     return kFields;
 }
 
-ThresholdPolicy::ThresholdPolicy(const CostModel& model, const ThresholdSettings& settings)
-    : model_(model), settings_(settings), filteredMbps_(settings.initialMbps) {
-    const auto split =
+ThresholdPolicy::ThresholdPolicy(const CostModel& model, const ThresholdSettings& settings,
+                                 const std::optional<Decision>& inherited)
+    : model_(model), settings_(settings),
+      filteredMbps_(valueOr(inherited ? inherited->mbps : kMissing, settings.initialMbps)) {
+    const auto initial =
         static_cast<std::size_t>(static_cast<double>(model.edgeOnly()) * settings.initialSplitPercent / 100);
-    decision_.plan.split = model.cut(split).allowed ? split : model.edgeOnly();
+    const auto split = inherited ? inherited->plan.split : initial;
+    decision_ = {{model.cut(split).allowed ? split : model.edgeOnly()}, Cause::Commanded};
 }
 
 void ThresholdPolicy::onLinkSample(const LinkSample& sample) {

@@ -18,8 +18,9 @@ struct ThresholdSettings {
 /// The classic rule: filter the bandwidth, go edge-only below a floor, else move only for a clear saving.
 class ThresholdPolicy final : public Policy {
 public:
-    /// `model` must outlive the policy.
-    ThresholdPolicy(const CostModel& model, const ThresholdSettings& settings);
+    /// `model` must outlive the policy. One that takes over from another starts from its last decision.
+    ThresholdPolicy(const CostModel& model, const ThresholdSettings& settings,
+                    const std::optional<Decision>& inherited = {});
 
     void onLinkSample(const LinkSample& sample) override;
     [[nodiscard]] Decision onFrameStart(double /*timeMs*/) override { return decision_; }

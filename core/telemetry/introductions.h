@@ -6,16 +6,21 @@
 
 namespace splitscope {
 
-/// The newest hello and profile lines of every gateway: what a log or a reader that starts late needs first.
+/// The newest presence, hello and profile lines of every gateway: what a log or a reader that starts late needs first.
 class Introductions {
 public:
     void note(const Record& record, std::string_view line) {
         if (record.isIntroduction()) {
-            auto& [time, kept] = lines_[{record.gateway, record.body.index(), record.stream}];
-            if (record.time >= time) {
-                time = record.time;
-                kept = line;
-            }
+            keep(record, line);
+        }
+    }
+
+    /// For a record of another type that a late reader should have too.
+    void keep(const Record& record, std::string_view line) {
+        auto& [time, kept] = lines_[{record.gateway, record.body.index(), record.stream}];
+        if (record.time >= time) {
+            time = record.time;
+            kept = line;
         }
     }
 

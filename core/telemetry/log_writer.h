@@ -9,6 +9,9 @@ class LogWriter {
 public:
     LogWriter(const std::string& path, Overwrite overwrite) : file_(File::create(path, overwrite)) {}
 
+    /// Goes on where the log ends. A last line that a crash left torn is cut off, so that it can arrive again whole.
+    [[nodiscard]] static LogWriter resume(const std::string& path);
+
     void add(std::string_view line);
     void flush();
 
@@ -16,6 +19,8 @@ public:
     [[nodiscard]] const std::string& path() const { return file_.path(); }
 
 private:
+    explicit LogWriter(File file) : file_(std::move(file)) {}
+
     File file_;
     std::string buffer_;
     std::uint64_t lines_ = 0;

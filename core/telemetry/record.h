@@ -1,25 +1,56 @@
 #pragma once
 
+#include "model/plan.h"
 #include "model/profile.h"
 #include "model/settings.h"
 #include "model/units.h"
 #include "telemetry/time.h"
 
+#include <array>
+#include <functional>
 #include <memory>
 #include <variant>
 
 namespace splitscope {
 
 inline constexpr int kRecordVersion = 1;
+inline constexpr std::size_t kMaxNameBytes = 256;
 inline constexpr std::string_view kMainStream = "main";
 
 /// A type that this release does not know. It is recorded, and otherwise ignored.
 struct UnknownRecord {};
 
-struct HelloRecord {
-    bool simulated = false;
+/// Written by whoever receives from a gateway, on the receiver's clock.
+struct PresenceRecord {
+    bool online = true;
+    /// How far the gateway's clock is ahead. Its later records are moved back by this.
+    TimeUs skew = 0;
+    /// The start of the gateway that the skew was measured on.
+    std::string forBoot;
+
+    bool operator==(const PresenceRecord&) const = default;
+};
+
+/// What decides a gateway's split.
+struct Steering {
     std::string policy;
     SettingValues settings;
+    /// Overrides the policy; kEdgeOnly forces edge-only.
+    std::optional<std::size_t> pin;
+};
+
+struct HelloRecord {
+    bool simulated = false;
+    Steering steering;
+    /// It runs the classic C engine, which speaks only when something changes.
+    bool classic = false;
+    /// Its log had no time stamps, so the times of what was already in it are made up.
+    bool untimed = false;
+    bool controllable = false;
+    /// The command that an undo would take back, if any, and what would then be in force.
+    std::string undoId;
+    std::string undoText;
+    Steering afterUndo;
 };
 
 struct ProfileRecord {
@@ -31,6 +62,9 @@ struct LinkRecord {
     double filteredMbps = kMissing;
     double rttMs = kMissing;
     std::string method;
+    /// What the interface is sending, and its Wi-Fi radio rate. The uplink lies somewhere between.
+    double trafficMbps = kMissing;
+    double ceilingMbps = kMissing;
 };
 
 enum class Outcome : std::uint8_t {
@@ -81,8 +115,41 @@ struct ChipRecord {
     double executedTasks = kMissing;
 };
 
-using RecordBody = std::variant<UnknownRecord, HelloRecord, ProfileRecord, LinkRecord, FrameRecord, LayersRecord,
-                                MigrationRecord, ChipRecord>;
+/// Something that a gateway said. A later record with the same time and text replaces it, with a higher count.
+struct EventRecord {
+    bool isError = false;
+    std::string text;
+    std::size_t count = 1;
+    /// The split that it says is in force.
+    std::optional<std::size_t> split;
+};
+
+enum class Action : std::uint8_t { Pin, Release, Policy, Profile, Undo };
+inline constexpr std::array kActionNames{"pin", "release", "policy", "profile", "undo"};
+
+struct CommandRecord {
+    std::string id;
+    Action action = Action::Release;
+    /// On the gateway's clock.
+    TimeUs expires = 0;
+    /// The pin, or the policy and those of its settings that change.
+    Steering steering;
+    std::shared_ptr<const Profile> profile;
+    /// The id of the command to take back.
+    std::string undoes;
+};
+
+struct AckRecord {
+    std::string id;
+    /// The command in words, for readers that never saw it.
+    std::string command;
+    /// Empty if it was carried out.
+    std::string error;
+};
+
+/// Introductions come first, in the order in which a reader needs them.
+using RecordBody = std::variant<UnknownRecord, PresenceRecord, HelloRecord, ProfileRecord, LinkRecord, FrameRecord,
+                                LayersRecord, MigrationRecord, ChipRecord, EventRecord, CommandRecord, AckRecord>;
 
 struct Record {
     TimeUs time = 0;
@@ -95,8 +162,11 @@ struct Record {
 
     /// Whether later records need this one to be understood, so that a late reader must be given it too.
     [[nodiscard]] bool isIntroduction() const {
-        return std::holds_alternative<HelloRecord>(body) || std::holds_alternative<ProfileRecord>(body);
+        return std::holds_alternative<PresenceRecord>(body) || std::holds_alternative<HelloRecord>(body) ||
+               std::holds_alternative<ProfileRecord>(body);
     }
 };
+
+using RecordHandler = std::function<void(const Record&)>;
 
 } // namespace splitscope

@@ -1,126 +1,20 @@
 #include "telemetry/record_decoder.h"
 
-#include "model/profile_builder.h"
 #include "model/profile_json.h"
-#include "model/text.h"
-
-#include <simdjson.h>
+#include "telemetry/record_fields.h"
 
 namespace splitscope {
 namespace {
 
-using simdjson::dom::element;
+using Fields = RecordFields;
 
 /// The year 5138. Milliseconds since 1970, the usual mistake, are well past it.
 constexpr double kMaxSeconds = 1e11;
-constexpr double kMaxAmount = 1e12;
-constexpr std::size_t kMaxNameBytes = 256;
 
-/// One record's fields. The first fault is kept instead of thrown, since a damaged log can hold millions.
-class Fields {
-public:
-    void load(simdjson::dom::object object) {
-        fields_.clear();
-        fault_.reset();
-        for (const auto field : object) {
-            if (!field.value.is_null()) {
-                fields_.push_back(field);
-            }
-        }
-    }
-
-    [[nodiscard]] const element* find(std::string_view key) const {
-        for (const auto& field : fields_) {
-            if (field.key == key) {
-                return &field.value;
-            }
-        }
-        return nullptr;
-    }
-
-    void require(std::string_view key) {
-        if (find(key) == nullptr) {
-            fail(fmt::format("{} is missing", key));
-        }
-    }
-
-    double number(std::string_view key, double max = kMaxAmount) {
-        const auto* value = find(key);
-        return value != nullptr ? asNumber(*value, key, max) : kMissing;
-    }
-
-    std::optional<std::size_t> count(std::string_view key, double max) {
-        const double value = number(key, max);
-        if (isMissing(value)) {
-            return std::nullopt;
-        }
-        if (value != std::floor(value)) {
-            fail(fmt::format("{} must be a whole number", key));
-        }
-        return static_cast<std::size_t>(value);
-    }
-
-    std::vector<double> numbers(std::string_view key) {
-        std::vector<double> result;
-        simdjson::dom::array list;
-        if (const auto* value = find(key); value != nullptr && value->get(list) != simdjson::SUCCESS) {
-            fail(fmt::format("{} must be a list", key));
-        } else if (value != nullptr) {
-            result.reserve(list.size());
-            for (const auto item : list) {
-                result.push_back(item.is_null() ? kMissing : asNumber(item, key, kMaxAmount));
-            }
-        }
-        return result;
-    }
-
-    std::string_view text(std::string_view key) {
-        std::string_view result;
-        if (const auto* value = find(key); value != nullptr && value->get(result) != simdjson::SUCCESS) {
-            fail(fmt::format("{} must be text", key));
-        }
-        return trimmed(result);
-    }
-
-    /// Senders number their chips and instances as often as they name them.
-    std::string name(std::string_view key) {
-        const auto* value = find(key);
-        if (value == nullptr) {
-            return {};
-        }
-        auto result = value->is_number() ? simdjson::minify(*value) : std::string(text(key));
-        if (result.size() > kMaxNameBytes) {
-            fail(fmt::format("{} is longer than the limit of {} bytes", key, kMaxNameBytes));
-        }
-        return result;
-    }
-
-    void fail(std::string why) {
-        if (!fault_) {
-            fault_ = std::move(why);
-        }
-    }
-
-    [[nodiscard]] const std::optional<std::string>& fault() const { return fault_; }
-
-private:
-    double asNumber(element value, std::string_view key, double max) {
-        double result = 0;
-        if (value.get(result) != simdjson::SUCCESS || result < 0 || result > max) {
-            fail(fmt::format("{} must be a number from 0 to {:g}", key, max));
-            return kMissing;
-        }
-        return result;
-    }
-
-    std::vector<simdjson::dom::key_value_pair> fields_;
-    std::optional<std::string> fault_;
-};
-
-SettingValues readSettings(const Fields& fields) {
+SettingValues readSettings(const Fields& fields, std::string_view name) {
     SettingValues settings;
     simdjson::dom::object object;
-    if (const auto* value = fields.find("settings"); value != nullptr && value->get(object) == simdjson::SUCCESS) {
+    if (const auto* value = fields.find(name); value != nullptr && value->get(object) == simdjson::SUCCESS) {
         for (const auto [key, setting] : object) {
             if (setting.is_number() || setting.is_bool()) {
                 settings.emplace(key, setting.is_bool() ? static_cast<double>(bool(setting)) : double(setting));
@@ -130,19 +24,34 @@ SettingValues readSettings(const Fields& fields) {
     return settings;
 }
 
+Steering readSteering(Fields& fields, const std::string& prefix) {
+    const auto* policy = fields.find(prefix + "policy");
+    return {policy != nullptr && policy->is_string() ? fields.name(prefix + "policy") : std::string(),
+            readSettings(fields, prefix + "settings"), fields.split(prefix + "pin")};
+}
+
 HelloRecord readHello(Fields& fields) {
     if (const double version = fields.number("version"); version > kRecordVersion) {
         fields.fail(fmt::format("version is {}, newer than the {} that this release reads", version, kRecordVersion));
     }
-    HelloRecord hello{.settings = readSettings(fields)};
-    if (const auto* flag = fields.find("simulated");
-        flag != nullptr && flag->get(hello.simulated) != simdjson::SUCCESS) {
-        fields.fail("simulated must be true or false");
+    return {.simulated = fields.flag("simulated"),
+            .steering = readSteering(fields, ""),
+            .classic = fields.text("engine") == "classic",
+            .untimed = fields.flag("untimed"),
+            .controllable = fields.flag("controllable"),
+            .undoId = fields.name("undo_id"),
+            .undoText = std::string(fields.text("undo_text")),
+            .afterUndo = readSteering(fields, "undo_")};
+}
+
+PresenceRecord readPresence(Fields& fields) {
+    double skew = 0;
+    if (const auto* value = fields.find("skew_s");
+        value != nullptr && (value->get(skew) != simdjson::SUCCESS || std::abs(skew) > kMaxSeconds)) {
+        fields.fail("skew_s must be a number of seconds");
+        skew = 0;
     }
-    if (const auto* policy = fields.find("policy"); policy != nullptr && policy->is_string()) {
-        hello.policy = fields.name("policy");
-    }
-    return hello;
+    return {fields.flag("online"), fromSeconds(skew), fields.name("for_boot")};
 }
 
 ProfileRecord readProfile(Fields& fields) {
@@ -155,6 +64,25 @@ ProfileRecord readProfile(Fields& fields) {
         fields.fail(fmt::format("profile: {}", error.what()));
     }
     return {};
+}
+
+CommandRecord readCommand(Fields& fields) {
+    fields.require("id");
+    fields.require("expires");
+    const auto* const action = std::ranges::find(kActionNames, fields.text("action"));
+    if (action == kActionNames.end()) {
+        fields.fail("action must be pin, release, policy, profile or undo");
+        return {};
+    }
+    CommandRecord command{fields.name("id"), static_cast<Action>(action - kActionNames.begin()),
+                          fromSeconds(valueOr(fields.number("expires", kMaxSeconds), 0)), readSteering(fields, "")};
+    command.undoes = fields.name("undoes");
+    if (command.action == Action::Pin) {
+        fields.require("pin");
+    } else if (command.action == Action::Profile) {
+        command.profile = readProfile(fields).profile;
+    }
+    return command;
 }
 
 Outcome readOutcome(Fields& fields) {
@@ -180,18 +108,14 @@ FrameRecord readFrame(Fields& fields) {
                       .outcome = readOutcome(fields),
                       .chip = fields.name("chip"),
                       .instance = fields.name("instance")};
-    if (isMissing(frame.totalMs)) {
-        for (const double part : {frame.edgeMs, frame.transferMs, frame.cloudMs}) {
-            frame.totalMs = isMissing(part) ? frame.totalMs : valueOr(frame.totalMs, 0) + part;
-        }
-    }
+    frame.totalMs = valueOr(frame.totalMs, sumOfKnown({frame.edgeMs, frame.transferMs, frame.cloudMs}));
     return frame;
 }
 
 MigrationRecord readMigration(Fields& fields) {
     fields.require("to");
-    return {.from = fields.count("from", kMaxLayers),
-            .to = fields.count("to", kMaxLayers).value_or(0),
+    return {.from = fields.split("from"),
+            .to = fields.split("to").value_or(0),
             .reason = std::string(fields.text("reason")),
             .beforeMs = fields.number("before_ms"),
             .afterMs = fields.number("after_ms")};
@@ -214,7 +138,7 @@ RecordBody readBody(Fields& fields) {
     }
     if (type == "link") {
         return LinkRecord{fields.number("raw_mbps"), fields.number("filtered_mbps"), fields.number("rtt_ms"),
-                          fields.name("method")};
+                          fields.name("method"),     fields.number("traffic_mbps"),  fields.number("ceiling_mbps")};
     }
     if (type == "layers") {
         return LayersRecord{fields.numbers("edge_ms"), fields.numbers("cloud_ms")};
@@ -230,6 +154,19 @@ RecordBody readBody(Fields& fields) {
     }
     if (type == "profile") {
         return readProfile(fields);
+    }
+    if (type == "presence") {
+        return readPresence(fields);
+    }
+    if (type == "event") {
+        return EventRecord{fields.text("level") == "error", std::string(fields.text("text")),
+                           fields.count("count", 1e12).value_or(1), fields.split("split")};
+    }
+    if (type == "command") {
+        return readCommand(fields);
+    }
+    if (type == "ack") {
+        return AckRecord{fields.name("id"), std::string(fields.text("command")), std::string(fields.text("error"))};
     }
     if (type.empty()) {
         fields.fail("type is missing");

@@ -22,7 +22,7 @@ public:
 private:
     Json::object_t& fields() { return json_.get_ref<Json::object_t&>(); }
 
-    void add(const char* key, Json value) { fields().emplace_back(key, std::move(value)); }
+    void add(const std::string& key, Json value) { fields().emplace_back(key, std::move(value)); }
 
     void number(const char* key, double value) {
         if (std::abs(value) < 1e15 && value == std::floor(value)) {
@@ -32,7 +32,7 @@ private:
         }
     }
 
-    void text(const char* key, const std::string& value) {
+    void text(const std::string& key, const std::string& value) {
         if (!value.empty()) {
             add(key, value);
         }
@@ -53,12 +53,67 @@ private:
 
     void write(const UnknownRecord& /*unknown*/) { begin("unknown"); }
 
+    void split(const std::string& key, std::optional<std::size_t> value) {
+        if (value) {
+            add(key, value == kEdgeOnly ? Json("edge") : Json(*value));
+        }
+    }
+
+    void steering(const std::string& prefix, const Steering& value) {
+        text(prefix + "policy", value.policy);
+        if (!value.settings.empty()) {
+            add(prefix + "settings", value.settings);
+        }
+        split(prefix + "pin", value.pin);
+    }
+
+    void write(const PresenceRecord& presence) {
+        begin("presence");
+        add("online", presence.online);
+        number("skew_s", toSeconds(presence.skew));
+        text("for_boot", presence.forBoot);
+    }
+
     void write(const HelloRecord& hello) {
         begin("hello");
         add("version", kRecordVersion);
         add("simulated", hello.simulated);
-        text("policy", hello.policy);
-        add("settings", hello.settings);
+        steering("", hello.steering);
+        text("engine", hello.classic ? "classic" : "");
+        if (hello.untimed) {
+            add("untimed", true);
+        }
+        add("controllable", hello.controllable);
+        text("undo_id", hello.undoId);
+        text("undo_text", hello.undoText);
+        steering("undo_", hello.afterUndo);
+    }
+
+    void write(const EventRecord& event) {
+        begin("event");
+        add("level", event.isError ? "error" : "warning");
+        add("text", event.text);
+        add("count", event.count);
+        split("split", event.split);
+    }
+
+    void write(const CommandRecord& command) {
+        begin("command");
+        add("id", command.id);
+        add("action", kActionNames.at(static_cast<std::size_t>(command.action)));
+        add("expires", toSeconds(command.expires));
+        steering("", command.steering);
+        text("undoes", command.undoes);
+        if (command.profile) {
+            add("profile", Json::parse(profileToJson(*command.profile)));
+        }
+    }
+
+    void write(const AckRecord& ack) {
+        begin("ack");
+        add("id", ack.id);
+        text("command", ack.command);
+        text("error", ack.error);
     }
 
     void write(const ProfileRecord& profile) {
@@ -72,6 +127,8 @@ private:
         number("filtered_mbps", link.filteredMbps);
         number("rtt_ms", link.rttMs);
         text("method", link.method);
+        number("traffic_mbps", link.trafficMbps);
+        number("ceiling_mbps", link.ceilingMbps);
     }
 
     void write(const FrameRecord& frame) {
@@ -97,10 +154,8 @@ private:
 
     void write(const MigrationRecord& migration) {
         begin("migration");
-        if (migration.from) {
-            add("from", *migration.from);
-        }
-        add("to", migration.to);
+        split("from", migration.from);
+        split("to", migration.to);
         text("reason", migration.reason);
         number("before_ms", migration.beforeMs);
         number("after_ms", migration.afterMs);

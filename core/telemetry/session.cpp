@@ -3,6 +3,7 @@
 #include "telemetry/introductions.h"
 #include "telemetry/store/store.h"
 
+#include <latch>
 #include <mutex>
 #include <thread>
 
@@ -16,6 +17,8 @@ struct Session::Shared {
     SessionState state;
     /// The newest record's time minus the steady clock when it came, at its greatest.
     std::optional<TimeUs> liveOffset;
+    std::vector<std::unique_ptr<Source>> sources;
+    std::optional<std::latch> logsRead;
     std::vector<std::jthread> threads;
 
     void record(std::span<const std::string_view> lines) {
@@ -38,17 +41,31 @@ class Session::SourceSink final : public Sink {
 public:
     SourceSink(Shared& shared, std::size_t index) : shared_(shared), index_(index) {}
 
-    void run(Source& source, const std::stop_token& stop) {
+    void run(const std::stop_token& stop) {
+        auto& source = *shared_.sources[index_];
+        if (source.isLive()) {
+            shared_.logsRead->wait();
+        }
         try {
             source.run(*this, stop);
         } catch (const std::exception& error) {
             report({SourceState::Failed, error.what()});
         }
+        if (!source.isLive()) {
+            shared_.logsRead->count_down();
+        }
     }
 
-    void accept(std::span<const DecodedLine> lines) override {
+    std::vector<SeqRange> missing(const std::string& gateway, std::span<const SeqRange> sent,
+                                  std::size_t recent) override {
+        const std::scoped_lock lock(shared_.mutex);
+        return shared_.store.ledgerOf(gateway).missing(sent, recent);
+    }
+
+    void accept(std::span<DecodedLine> lines) override {
         const std::scoped_lock lock(shared_.mutex);
         toRecord_.clear();
+        TimeUs newest = TimeRange().end;
         for (const auto& line : lines) {
             if (line.fault) {
                 skip(line);
@@ -58,13 +75,22 @@ public:
                 continue;
             }
             hasRecords_ = hasRecords_ || !line.fault;
-            toRecord_.push_back(line.text);
+            if (!line.text.empty()) {
+                toRecord_.push_back(line.text);
+            }
+            // That a gateway is here now says what time it is, even if it has nothing else to tell.
+            if (std::holds_alternative<PresenceRecord>(line.record.body) && !line.fault) {
+                newest = std::max(newest, line.record.time);
+            }
+        }
+        if (!shared_.sources[index_]->isLive()) {
+            return;
         }
         if (shared_.log) {
             shared_.record(toRecord_);
         }
-        if (const auto extent = shared_.store.extent(); !extent.empty()) {
-            const TimeUs offset = extent.end - steadyClock();
+        if (newest = std::max(newest, shared_.store.extent().end); newest != TimeRange().end) {
+            const TimeUs offset = newest - steadyClock();
             shared_.liveOffset = std::max(shared_.liveOffset.value_or(offset), offset);
         }
     }
@@ -84,7 +110,8 @@ private:
         auto& skipped = shared_.state.skipped;
         ++skipped.count;
         if (firstFault_.empty() || skipped.examples.size() < kExamples) {
-            auto place = fmt::format("{}: line {}: {}", shared_.state.sources[index_].name, line.number, *line.fault);
+            auto place = fmt::format("{}: {}{}", shared_.state.sources[index_].name,
+                                     line.number > 0 ? fmt::format("line {}: ", line.number) : "", *line.fault);
             firstFault_ = firstFault_.empty() ? place : firstFault_;
             skipped.examples.push_back(std::move(place));
         }
@@ -112,11 +139,11 @@ Session::Session(std::vector<std::unique_ptr<Source>> sources, std::optional<Log
             {source->name(), {source->isLive() ? SourceState::Connecting : SourceState::Loading}});
         shared_->state.live = shared_->state.live || source->isLive();
     }
-    for (std::size_t index = 0; index < sources.size(); ++index) {
+    shared_->logsRead.emplace(std::ranges::count(sources, false, &Source::isLive));
+    shared_->sources = std::move(sources);
+    for (std::size_t index = 0; index < shared_->sources.size(); ++index) {
         shared_->threads.emplace_back(
-            [&shared = *shared_, index, source = std::move(sources[index])](const std::stop_token& stop) {
-                SourceSink(shared, index).run(*source, stop);
-            });
+            [&shared = *shared_, index](const std::stop_token& stop) { SourceSink(shared, index).run(stop); });
     }
 }
 
@@ -127,10 +154,12 @@ Session::~Session() {
 SessionState Session::state() {
     const std::scoped_lock lock(shared_->mutex);
     auto state = shared_->state;
+    state.carriesCommands = std::ranges::any_of(shared_->sources, &Source::carriesCommands);
     state.data = shared_->store.snapshot();
     state.extent = state.data->extent;
     if (state.live && shared_->liveOffset) {
-        state.extent.end = steadyClock() + *shared_->liveOffset;
+        const TimeUs now = steadyClock() + *shared_->liveOffset;
+        state.extent.include({now, now});
     }
     return state;
 }
@@ -157,6 +186,18 @@ void Session::startRecording(LogWriter log) {
     std::vector<std::string_view> lines;
     shared_->introductions.forEachLine([&](std::string_view line) { lines.push_back(line); });
     shared_->record(lines);
+}
+
+void Session::command(const Record& command) {
+    bool stored = false;
+    for (std::size_t index = 0; index < shared_->sources.size(); ++index) {
+        if (auto& source = *shared_->sources[index]; source.carriesCommands()) {
+            if (!std::exchange(stored, true)) {
+                SourceSink(*shared_, index).acceptRecord(command);
+            }
+            source.send(command);
+        }
+    }
 }
 
 void Session::stopRecording() {

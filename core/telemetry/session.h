@@ -31,6 +31,7 @@ struct SessionState {
     SkippedLines skipped;
     RecordingStatus recording;
     bool live = false;
+    bool carriesCommands = false;
     /// The times that can be shown. While live, the end keeps pace with the clock even if every gateway is silent.
     TimeRange extent;
 
@@ -41,7 +42,8 @@ struct SessionState {
 /// can wait for a source or a disk.
 class Session {
 public:
-    /// A `log` given here gets every record from the first.
+    /// Live sources start once the logs have been read, and ask gateways for what came after them. A `log` given here
+    /// gets every live record from the first.
     explicit Session(std::vector<std::unique_ptr<Source>> sources, std::optional<LogWriter> log = {});
     ~Session();
 
@@ -53,6 +55,9 @@ public:
     /// The log starts with each gateway's hello and profiles, so it opens whole.
     void startRecording(LogWriter log);
     void stopRecording();
+
+    /// Stores and records the command, and sends it through every source that carries commands.
+    void command(const Record& command);
 
 private:
     struct Shared;

@@ -28,14 +28,34 @@ struct SourceStatus {
     bool operator==(const SourceStatus&) const = default;
 };
 
+/// Sequence numbers from `first` up to, but without, `end`, of one start of a sender.
+struct SeqRange {
+    std::string boot;
+    std::uint64_t first = 0;
+    std::uint64_t end = 0;
+
+    bool operator==(const SeqRange&) const = default;
+};
+
 /// Where a source delivers.
 class Sink {
 public:
     virtual ~Sink() = default;
 
-    /// The lines are valid only during the call.
-    virtual void accept(std::span<const DecodedLine> lines) = 0;
-    virtual void report(const SourceStatus& status) = 0;
+    /// A file is about to be read from its start. Reading the same one again gives the same `identity`.
+    virtual void begin(const std::string& /*identity*/) {}
+    /// The lines are valid only during the call, and the sink may change them.
+    virtual void accept(std::span<DecodedLine> lines) = 0;
+    virtual void report(const SourceStatus& /*status*/) {}
+    /// Which of the records that a gateway has sent, oldest first, should be here and are not. Those from before
+    /// this sink first heard of the gateway are not owed, except those in the last `recent` ranges.
+    [[nodiscard]] virtual std::vector<SeqRange> missing(const std::string& /*gateway*/,
+                                                        std::span<const SeqRange> /*sent*/, std::size_t /*recent*/) {
+        return {};
+    }
+
+    /// For a record that did not come as a line.
+    void acceptRecord(Record record);
 };
 
 /// A log, a connection or a simulation. Everything downstream treats them alike.
@@ -47,6 +67,11 @@ public:
     [[nodiscard]] virtual bool isLive() const = 0;
     /// Delivers until it runs dry or is stopped. Throws an InputError if it cannot go on.
     virtual void run(Sink& sink, const std::stop_token& stop) = 0;
+
+    /// Whether it has a way back to the gateways, and the right to use it.
+    [[nodiscard]] virtual bool carriesCommands() const { return false; }
+    /// From any thread. Only an acknowledgement shows that it arrived.
+    virtual void send(const Record& /*command*/) {}
 };
 
 } // namespace splitscope

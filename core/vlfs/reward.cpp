@@ -65,12 +65,8 @@ Reward computeReward(const RewardInput& input, const RewardSettings& settings) {
     if (const double miss = std::abs(input.predictedTasks - input.executedTasks); !isMissing(miss)) {
         reward.deviation = 0 - std::min(1.0, miss / std::max(1.0, input.predictedTasks));
     }
-    for (const double term : {reward.utilization * settings.utilizationWeight, reward.balance * settings.balanceWeight,
-                              reward.deviation * settings.deviationWeight}) {
-        if (!isMissing(term)) {
-            reward.total = valueOr(reward.total, 0) + term;
-        }
-    }
+    reward.total = sumOfKnown({reward.utilization * settings.utilizationWeight, reward.balance * settings.balanceWeight,
+                               reward.deviation * settings.deviationWeight});
     return reward;
 }
 

@@ -44,8 +44,8 @@ std::vector<FleetRow> fleetAt(const Snapshot& snapshot, TimeUs time) {
 FleetTotals fleetTotals(const std::vector<FleetRow>& rows) {
     FleetTotals totals;
     for (const auto& [status, sparkline] : rows) {
-        totals.reporting += status.health != Health::Stale && status.health != Health::NotYetSeen ? 1 : 0;
-        totals.stale += status.health == Health::Stale ? 1 : 0;
+        totals.reporting += status.health == Health::Ok || status.health == Health::WeakLink ? 1 : 0;
+        totals.stale += status.health <= Health::Stale ? 1 : 0;
         totals.weakLinks += status.health == Health::WeakLink ? 1 : 0;
         totals.migrations += status.migrations;
         if (status.p99Ms > (totals.slowest != nullptr ? totals.slowest->p99Ms : -1)) {

@@ -15,6 +15,7 @@ struct FleetRow {
 
 struct FleetTotals {
     std::size_t reporting = 0;
+    /// Those that are down too.
     std::size_t stale = 0;
     std::size_t weakLinks = 0;
     std::size_t migrations = 0;

@@ -23,14 +23,25 @@ std::vector<SplitSpan> spansFromFrames(const std::vector<Bin>& frames) {
     return spans;
 }
 
-std::vector<SplitSpan> spansFromMigrations(const History<MigrationRecord>& migrations, TimeRange range,
-                                           const std::vector<TimeUs>& marks) {
+template <typename Value>
+std::vector<TimeUs> marksOf(const History<Value>& history, TimeRange range, int pixels) {
+    const TimeUs pixel = range.length() / std::max(pixels, 1);
+    std::vector<TimeUs> marks;
+    for (const auto* event = history.after(range.start - 1); event != nullptr && event->time <= range.end;
+         event = history.after(event->time + pixel)) {
+        marks.push_back(event->time);
+    }
+    return marks;
+}
+
+std::vector<SplitSpan> spansFromAnnouncements(const History<std::size_t>& splits, TimeRange range, int pixels) {
+    const auto marks = marksOf(splits, range, pixels);
     std::vector<SplitSpan> spans;
     for (std::size_t index = 0; index <= marks.size(); ++index) {
         const TimeRange times{index == 0 ? range.start : marks[index - 1],
                               index == marks.size() ? range.end : marks[index]};
-        if (const auto* migration = migrations.atOrBefore(times.end - 1); migration != nullptr && !times.empty()) {
-            extend(spans, times, migration->value->to);
+        if (const auto* split = splits.atOrBefore(std::max(times.start, times.end - 1))) {
+            extend(spans, {std::max(times.start, splits[0].time), times.end}, *split->value);
         }
     }
     return spans;
@@ -39,13 +50,7 @@ std::vector<SplitSpan> spansFromMigrations(const History<MigrationRecord>& migra
 } // namespace
 
 std::vector<TimeUs> migrationMarks(const StreamData& stream, TimeRange range, int pixels) {
-    const TimeUs pixel = range.length() / std::max(pixels, 1);
-    std::vector<TimeUs> marks;
-    for (const auto* event = stream.migrations.after(range.start - 1); event != nullptr && event->time <= range.end;
-         event = stream.migrations.after(event->time + pixel)) {
-        marks.push_back(event->time);
-    }
-    return marks;
+    return marksOf(stream.migrations, range, pixels);
 }
 
 MonitorData monitorAt(const Snapshot& snapshot, const StreamId& id, TimeRange range, TimeUs cursor, int pixels) {
@@ -61,12 +66,13 @@ MonitorData monitorAt(const Snapshot& snapshot, const StreamId& id, TimeRange ra
                      .migrationTimes = migrationMarks(stream, range, pixels),
                      .rangeP50Ms = latencies.quantile(0.5),
                      .rangeP99Ms = latencies.quantile(0.99),
-                     .migrations = stream.migrations,
+                     .activity = stream.activity,
                      .profiles = stream.profiles,
                      .layerTimes = layerTimesAt(stream, cursor)};
+    data.cautions = cautions(view, data.status, cursor);
     data.splits = spansFromFrames(data.frames);
     if (stream.frames.empty()) {
-        data.splits = spansFromMigrations(stream.migrations, range, data.migrationTimes);
+        data.splits = spansFromAnnouncements(stream.splits, range, pixels);
     }
     if (const auto scenario = scenarioAt(view, cursor)) {
         auto curve = splitCurve(*scenario);

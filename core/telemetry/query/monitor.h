@@ -24,7 +24,8 @@ struct MonitorData {
     double rangeP50Ms = kMissing;
     double rangeP99Ms = kMissing;
 
-    History<MigrationRecord> migrations;
+    std::vector<std::string> cautions;
+    History<Activity> activity;
     History<Profile> profiles;
     /// Absent without a profile or a link.
     std::optional<SplitCurve> curve;

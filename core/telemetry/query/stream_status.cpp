@@ -10,7 +10,7 @@ template <typename Settings>
 Settings settingsAt(const GatewayData& gateway, TimeUs time) {
     const auto hello = gateway.hellos.valueAt(time);
     try {
-        return hello ? withValues(Settings(), hello->settings) : Settings();
+        return hello ? withValues(Settings(), hello->steering.settings) : Settings();
     } catch (const InputError&) {
         return {};
     }
@@ -27,10 +27,10 @@ Link linkAt(const GatewayData& gateway, TimeUs time) {
 
 std::optional<std::size_t> splitAt(const StreamData& stream, TimeUs time) {
     const auto frame = stream.frames.atOrBefore(time);
-    const auto* migration = stream.migrations.atOrBefore(time);
+    const auto* announced = stream.splits.atOrBefore(time);
     const bool frameTells = frame && !isMissing(frame->values[FrameColumn::Split]);
-    if (migration != nullptr && (!frameTells || migration->time >= frame->time)) {
-        return migration->value->to;
+    if (announced != nullptr && (!frameTells || announced->time >= frame->time)) {
+        return *announced->value;
     }
     return frameTells ? std::optional(static_cast<std::size_t>(frame->values[FrameColumn::Split])) : std::nullopt;
 }
@@ -44,15 +44,49 @@ void judgeHealth(StreamStatus& status, StreamView view, TimeUs time) {
             current = current || series->currentAt(time);
         }
     }
-    if (!lastHeard) {
+    const auto* presence = view.gateway->presence.atOrBefore(time);
+    if (presence != nullptr && !presence->value->online && presence->time >= lastHeard.value_or(0) - kSecond) {
+        status.health = Health::Down;
+        status.silentFor = time - presence->time;
         return;
     }
-    status.silentFor = time - *lastHeard;
+    // The classic engine is silent for as long as all is well.
+    if (status.classic && (presence != nullptr || view.gateway->hellos.atOrBefore(time) != nullptr)) {
+        current = true;
+    } else if (!lastHeard) {
+        return;
+    }
+    status.silentFor = time - lastHeard.value_or(time);
     if (!current) {
         status.health = Health::Stale;
     } else {
         status.health = status.uplinkMbps < status.floorMbps ? Health::WeakLink : Health::Ok;
     }
+}
+
+std::vector<std::string> classicFaults(StreamView view, const StreamStatus& status, TimeUs time) {
+    std::vector<std::string> faults;
+    if (status.split == 0) {
+        const auto* migration = view.stream->migrations.atOrBefore(time);
+        const double believedMs =
+            migration != nullptr && migration->value->to == 0 ? migration->value->afterMs : kMissing;
+        faults.push_back(fmt::format("The classic engine charges no upload at split 0, so {} leaves out sending the "
+                                     "input, which for 150 kB takes 240 ms at 5 Mbps.",
+                                     isMissing(believedMs) ? "its prediction" : "its " + formatMs(believedMs)));
+    }
+    const auto* said = view.stream->activity.atOrBefore(time);
+    const auto link = view.gateway->link.summary({time - kRecentWindow, time});
+    const double ceilingMbps = link[LinkColumn::CeilingMbps].mean();
+    if (!isMissing(ceilingMbps)) {
+        faults.push_back(fmt::format("The classic engine takes the Wi-Fi radio rate, {}, for its bandwidth. The real "
+                                     "uplink is often under half of that.",
+                                     formatMbps(ceilingMbps)));
+    } else if (link[LinkColumn::TrafficMbps].count > 0 ||
+               (said != nullptr && said->value->kind == Activity::Kind::Warning)) {
+        faults.emplace_back("The classic engine reads only the Wi-Fi radio rate, and is getting none. On 4G or a cable "
+                            "its split never moves.");
+    }
+    return faults;
 }
 
 } // namespace
@@ -61,16 +95,21 @@ StreamStatus streamStatus(const StreamId& id, StreamView view, TimeUs time) {
     const auto& [gateway, stream] = view;
     const TimeRange recent{time - kRecentWindow, time};
     const auto hello = gateway->hellos.valueAt(time);
+    const auto presence = gateway->presence.valueAt(time);
     const auto link = linkAt(*gateway, time);
     const auto latencies = stream->frames.histogram(recent);
     StreamStatus status{.id = id,
-                        .simulated = gateway->isSimulated(),
-                        .policy = hello ? hello->policy : std::string(),
+                        .simulated = gateway->hello().simulated,
+                        .classic = gateway->hello().classic,
+                        .pinned = hello && hello->steering.pin,
+                        .policy = hello ? hello->steering.policy : std::string(),
                         .profile = stream->profiles.valueAt(time),
                         .split = splitAt(*stream, time),
                         .uplinkMbps = link.mbps,
                         .rttMs = link.rttMs,
                         .floorMbps = settingsAt<ThresholdSettings>(*gateway, time).floorMbps,
+                        .skew = presence ? presence->skew : 0,
+                        .missingRecords = gateway->missingRecords,
                         .p50Ms = latencies.quantile(0.5),
                         .p99Ms = latencies.quantile(0.99),
                         .frames = stream->frames.summary(recent),
@@ -94,6 +133,22 @@ std::optional<Scenario> scenarioAt(StreamView view, TimeUs time) {
                     .jitterMs = valueOr(rtt.max() - rtt.min(), 0)};
 }
 
+std::vector<std::string> cautions(StreamView view, const StreamStatus& status, TimeUs time) {
+    auto notes = status.classic ? classicFaults(view, status, time) : std::vector<std::string>();
+    if (view.gateway->hello().untimed) {
+        notes.emplace_back("Its log has no time stamps, so what was already in it is shown in order at made-up times.");
+    }
+    if (status.skew != 0) {
+        notes.push_back(fmt::format("Its clock is {} {}; times are corrected.",
+                                    formatDuration(std::abs(toSeconds(status.skew))),
+                                    status.skew > 0 ? "ahead" : "behind"));
+    }
+    if (status.missingRecords > 0) {
+        notes.push_back(fmt::format("{} of its records have not arrived.", status.missingRecords));
+    }
+    return notes;
+}
+
 std::shared_ptr<const LayersRecord> layerTimesAt(const StreamData& stream, TimeUs time) {
     const auto* layers = stream.layers.atOrBefore(time);
     if (layers == nullptr || time - layers->time > kRecentWindow) {
@@ -115,7 +170,7 @@ std::array<double, 3> partShares(const Summary& frames) {
 }
 
 const char* healthName(Health health) {
-    constexpr std::array kNames{"stale", "weak link", "ok", "not yet seen"};
+    constexpr std::array kNames{"down", "stale", "weak link", "ok", "not yet seen"};
     return kNames[static_cast<std::size_t>(health)];
 }
 

@@ -9,7 +9,7 @@ namespace splitscope {
 inline constexpr TimeUs kRecentWindow = kMinute;
 
 /// From the most to the least worrying.
-enum class Health : std::uint8_t { Stale, WeakLink, Ok, NotYetSeen };
+enum class Health : std::uint8_t { Down, Stale, WeakLink, Ok, NotYetSeen };
 
 /// How one stream stood at one moment. What it had not reported, or not lately, is missing.
 struct StreamStatus {
@@ -17,6 +17,8 @@ struct StreamStatus {
     Health health = Health::NotYetSeen;
     TimeUs silentFor = 0;
     bool simulated = false;
+    bool classic = false;
+    bool pinned = false;
     std::string policy;
     std::shared_ptr<const Profile> profile;
     std::optional<std::size_t> split;
@@ -24,6 +26,9 @@ struct StreamStatus {
     double uplinkMbps = kMissing;
     double rttMs = kMissing;
     double floorMbps = kFloorMbps;
+
+    TimeUs skew = 0;
+    std::uint64_t missingRecords = 0;
 
     /// Over the recent window.
     double p50Ms = kMissing;
@@ -38,6 +43,10 @@ struct StreamStatus {
 /// The stream's profile, settings and link at that moment; nothing if it never sent a profile. The link's bandwidth is
 /// missing if the gateway was not reporting one.
 [[nodiscard]] std::optional<Scenario> scenarioAt(StreamView view, TimeUs time);
+
+/// What an operator should know before trusting this stream's figures: a wrong clock, lost records, or a fault of the
+/// classic engine that shows at this moment.
+[[nodiscard]] std::vector<std::string> cautions(StreamView view, const StreamStatus& status, TimeUs time);
 
 /// The newest per-layer times that belong to the profile in force, if they are recent.
 [[nodiscard]] std::shared_ptr<const LayersRecord> layerTimesAt(const StreamData& stream, TimeUs time);

@@ -9,7 +9,8 @@
 namespace splitscope {
 
 /// Things that happen now and then, in time order. Each is a checkpoint: the state at any moment is one binary search
-/// away, so seeking replays nothing. Like a Series, it shows what was flushed and is cheap to copy.
+/// away, so seeking replays nothing. Like a Series, it shows what was flushed and is cheap to copy. Where values
+/// have `replaces`, a later one can take the place of another of the same moment.
 template <typename Value>
 class History {
 public:
@@ -28,13 +29,28 @@ public:
         }
         auto events = std::exchange(pending_, {});
         const TimeUs earliest = std::ranges::min(events, {}, &Event::time).time;
-        const auto keptBlocks = countUpTo(earliest) / kBlockEvents;
+        const auto keptBlocks = countUpTo(earliest - 1) / kBlockEvents;
         std::vector<Event> tail;
         for (auto index = keptBlocks * kBlockEvents; index < size_; ++index) {
             tail.push_back((*this)[index]);
         }
         tail.insert(tail.end(), events.begin(), events.end());
         std::stable_sort(tail.begin(), tail.end(), [](const Event& a, const Event& b) { return a.time < b.time; });
+        if constexpr (requires(const Value& value) { value.replaces(value); }) {
+            const auto isReplaced = [&](const Event& event) {
+                for (const auto* later = &event + 1;
+                     later != tail.data() + tail.size() && later->time == event.time && later - &event <= kMostAtOnce;
+                     ++later) {
+                    if (later->value->replaces(*event.value)) {
+                        return true;
+                    }
+                }
+                return false;
+            };
+            std::vector<Event> kept;
+            std::ranges::remove_copy_if(tail, std::back_inserter(kept), isReplaced);
+            tail = std::move(kept);
+        }
 
         auto blocks = blocks_ ? std::make_shared<Blocks>(*blocks_) : std::make_shared<Blocks>();
         blocks->resize(keptBlocks);
@@ -43,7 +59,7 @@ public:
                 tail.data() + at, tail.data() + std::min(at + kBlockEvents, tail.size())));
         }
         blocks_ = std::move(blocks);
-        size_ += events.size();
+        size_ = keptBlocks * kBlockEvents + tail.size();
     }
 
     /// Whether one is a copy of the other, with nothing added since.
@@ -84,6 +100,8 @@ public:
 
 private:
     static constexpr std::size_t kBlockEvents = 128;
+    /// How far among events of one moment a replacement is looked for.
+    static constexpr std::ptrdiff_t kMostAtOnce = 32;
     using Blocks = std::vector<std::shared_ptr<const std::vector<Event>>>;
 
     std::shared_ptr<const Blocks> blocks_;

@@ -19,4 +19,18 @@ bool SequenceSet::insert(std::uint64_t seq) {
     return true;
 }
 
+std::vector<std::pair<std::uint64_t, std::uint64_t>> SequenceSet::gaps(std::uint64_t first, std::uint64_t end) const {
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> result;
+    for (const auto& [from, to] : runs_) {
+        if (first < std::min(from, end)) {
+            result.emplace_back(first, std::min(from, end));
+        }
+        first = std::max(first, to);
+    }
+    if (first < end) {
+        result.emplace_back(first, end);
+    }
+    return result;
+}
+
 } // namespace splitscope

@@ -2,8 +2,9 @@
 
 namespace splitscope {
 
-bool GatewayData::isSimulated() const {
-    return hellos.size() > 0 && hellos[hellos.size() - 1].value->simulated;
+const HelloRecord& GatewayData::hello() const {
+    static const HelloRecord none;
+    return hellos.size() > 0 ? *hellos[hellos.size() - 1].value : none;
 }
 
 std::string StreamId::label() const {

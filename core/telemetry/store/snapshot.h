@@ -11,11 +11,25 @@ struct FrameColumn {
 };
 
 struct LinkColumn {
-    enum : std::uint8_t { RawMbps, FilteredMbps, RttMs, Count };
+    enum : std::uint8_t { RawMbps, FilteredMbps, RttMs, TrafficMbps, CeilingMbps, Count };
 };
 
 struct ChipColumn {
     enum : std::uint8_t { UtilizationPercent, WaitUs, PredictedTasks, ExecutedTasks, Count };
+};
+
+/// One line of what happened to a stream: a migration, something that it said, or a command and its fate.
+struct Activity {
+    enum class Kind : std::uint8_t { Migration, Warning, Error, CommandSent, CommandDone, CommandRefused };
+
+    Kind kind = Kind::Migration;
+    std::string text;
+    /// A command's id, or an event's text.
+    std::string key;
+    std::size_t count = 1;
+    std::shared_ptr<const MigrationRecord> migration;
+
+    [[nodiscard]] bool replaces(const Activity& earlier) const { return !key.empty() && key == earlier.key; }
 };
 
 struct StreamData {
@@ -25,15 +39,22 @@ struct StreamData {
     History<Profile> profiles;
     History<LayersRecord> layers;
     History<MigrationRecord> migrations;
+    /// Every split that it announced, in a migration or otherwise.
+    History<std::size_t> splits;
+    History<Activity> activity;
 };
 
 struct GatewayData {
     std::string name;
     History<HelloRecord> hellos;
+    History<PresenceRecord> presence;
+    /// Records that it numbered and that have not arrived.
+    std::uint64_t missingRecords = 0;
     Series link{LinkColumn::Count};
     std::map<std::string, StreamData, std::less<>> streams;
 
-    [[nodiscard]] bool isSimulated() const;
+    /// Its newest, or an empty one.
+    [[nodiscard]] const HelloRecord& hello() const;
 };
 
 struct InstanceData {

@@ -1,5 +1,7 @@
 #include "telemetry/store/store.h"
 
+#include "telemetry/control.h"
+
 namespace splitscope {
 namespace {
 
@@ -12,6 +14,7 @@ Overloaded(Cases...) -> Overloaded<Cases...>;
 
 void flush(GatewayData& gateway) {
     gateway.hellos.flush();
+    gateway.presence.flush();
     gateway.link.flush();
     for (auto& [name, stream] : gateway.streams) {
         stream.frames.flush();
@@ -19,6 +22,8 @@ void flush(GatewayData& gateway) {
         stream.profiles.flush();
         stream.layers.flush();
         stream.migrations.flush();
+        stream.splits.flush();
+        stream.activity.flush();
     }
 }
 
@@ -27,41 +32,67 @@ void flush(GatewayData& gateway) {
 bool Store::add(const Record& record) {
     published_.reset();
     auto& slot = gatewaySlot(record.gateway);
-    // Without a boot, a sender that restarts would repeat its numbers for new records.
-    if (record.seq && !record.boot.empty() && !slot.seenByBoot[record.boot].insert(*record.seq)) {
+    const auto* command = std::get_if<CommandRecord>(&record.body);
+    if (command != nullptr ? !slot.commandTimes.emplace(command->id, record.time).second : !slot.ledger.enter(record)) {
         ++next_.totals.duplicates;
         return false;
     }
     ++next_.totals.records;
     slot.changed = true;
+    const bool isPresence = std::holds_alternative<PresenceRecord>(record.body);
+    const TimeUs time = record.time - (command != nullptr || isPresence ? 0 : slot.ledger.skewOf(record.boot));
+    file(slot, record, time);
+    // An introduction can be days older than the log that repeats it.
+    if (!record.isIntroduction() && !std::holds_alternative<UnknownRecord>(record.body)) {
+        next_.extent.include({time, time});
+    }
+    return true;
+}
 
+void Store::file(GatewaySlot& slot, const Record& record, TimeUs time) {
+    using Kind = Activity::Kind;
     auto& gateway = slot.data;
-    const TimeUs time = record.time;
     const auto stream = [&]() -> StreamData& { return gateway.streams[record.stream]; };
     std::visit(Overloaded{
                    [](const UnknownRecord&) {},
+                   [&](const PresenceRecord& presence) { gateway.presence.add(time, presence); },
                    [&](const HelloRecord& hello) {
                        gateway.hellos.add(time, hello);
                        next_.simulated = next_.simulated || hello.simulated;
                    },
                    [&](const ProfileRecord& profile) { stream().profiles.add(time, profile.profile); },
                    [&](const LinkRecord& link) {
-                       gateway.link.add(time, {link.rawMbps, link.filteredMbps, link.rttMs});
+                       gateway.link.add(
+                           time, {link.rawMbps, link.filteredMbps, link.rttMs, link.trafficMbps, link.ceilingMbps});
                    },
                    [&](const FrameRecord& frame) { addFrame(stream(), time, frame); },
                    [&](const LayersRecord& layers) { stream().layers.add(time, layers); },
                    [&](const MigrationRecord& migration) {
-                       stream().migrations.add(time, migration);
+                       const auto kept = std::make_shared<const MigrationRecord>(migration);
+                       stream().migrations.add(time, kept);
+                       stream().splits.add(time, {kept, &kept->to});
+                       stream().activity.add(time, Activity{.migration = kept});
                        ++next_.totals.migrations;
                    },
                    [&](const ChipRecord& chip) { addChip(time, chip); },
+                   [&](const EventRecord& event) {
+                       stream().activity.add(time, Activity{event.isError ? Kind::Error : Kind::Warning, event.text,
+                                                            event.text, event.count});
+                       if (event.split) {
+                           stream().splits.add(time, *event.split);
+                       }
+                   },
+                   [&](const CommandRecord& command) {
+                       stream().activity.add(time, Activity{Kind::CommandSent, describe(command), command.id});
+                   },
+                   [&](const AckRecord& ack) {
+                       const bool done = ack.error.empty();
+                       stream().activity.add(slot.commandTimes.emplace(ack.id, time).first->second,
+                                             Activity{done ? Kind::CommandDone : Kind::CommandRefused,
+                                                      done ? ack.command : ack.command + ": " + ack.error, ack.id});
+                   },
                },
                record.body);
-    // An introduction can be days older than the log that repeats it.
-    if (!record.isIntroduction() && !std::holds_alternative<UnknownRecord>(record.body)) {
-        next_.extent.include({time, time});
-    }
-    return true;
 }
 
 std::shared_ptr<const Snapshot> Store::snapshot() {
@@ -71,6 +102,7 @@ std::shared_ptr<const Snapshot> Store::snapshot() {
     for (auto& [name, slot] : gateways_) {
         if (std::exchange(slot.changed, false)) {
             flush(slot.data);
+            slot.data.missingRecords = slot.ledger.missingCount();
             next_.gateways[slot.index] = std::make_shared<const GatewayData>(slot.data);
         }
     }
@@ -87,6 +119,8 @@ std::shared_ptr<const Snapshot> Store::snapshot() {
 Store::GatewaySlot& Store::gatewaySlot(const std::string& name) {
     const auto [found, isNew] = gateways_.try_emplace(name);
     if (isNew) {
+        published_.reset();
+        found->second.changed = true;
         found->second.data.name = name;
         found->second.index = next_.gateways.size();
         next_.gateways.emplace_back();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "telemetry/store/sequence_set.h"
+#include "telemetry/store/ledger.h"
 #include "telemetry/store/snapshot.h"
 
 #include <unordered_map>
@@ -10,9 +10,10 @@ namespace splitscope {
 /// Files records under their gateway, stream or chip instance. One thread at a time; readers take snapshots.
 class Store {
 public:
-    /// False for a record that is already here, by its gateway, boot and seq.
+    /// False for a record that is already here, by its gateway, boot and seq, or as a command by its id.
     bool add(const Record& record);
 
+    [[nodiscard]] Ledger& ledgerOf(const std::string& gateway) { return gatewaySlot(gateway).ledger; }
     [[nodiscard]] TimeRange extent() const { return next_.extent; }
     /// Copies only what changed since the last one.
     [[nodiscard]] std::shared_ptr<const Snapshot> snapshot();
@@ -20,7 +21,9 @@ public:
 private:
     struct GatewaySlot {
         GatewayData data;
-        std::map<std::string, SequenceSet> seenByBoot;
+        Ledger ledger;
+        /// When each command was first heard of, which is where its acknowledgement goes.
+        std::map<std::string, TimeUs> commandTimes;
         std::size_t index = 0;
         bool changed = false;
     };
@@ -31,6 +34,7 @@ private:
     };
 
     GatewaySlot& gatewaySlot(const std::string& name);
+    void file(GatewaySlot& slot, const Record& record, TimeUs time);
     void addFrame(StreamData& stream, TimeUs time, const FrameRecord& frame);
     void addChip(TimeUs time, const ChipRecord& chip);
 

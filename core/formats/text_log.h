@@ -1,0 +1,25 @@
+#pragma once
+
+#include "telemetry/log_source.h"
+
+namespace splitscope {
+
+/// A file or a pipe of records, or of the classic engine's output as journalctl, syslog or a bare redirect saves it.
+class TextLog final : public Source {
+public:
+    /// `gateway` is for lines that name no host. It defaults to the file's name.
+    explicit TextLog(const std::string& path, Follow follow = Follow::No, std::string gateway = {});
+
+    [[nodiscard]] std::string name() const override { return file_.name(); }
+    [[nodiscard]] bool isLive() const override { return file_.isLive(); }
+    void run(Sink& sink, const std::stop_token& stop) override;
+
+private:
+    LogSource file_;
+    std::string gateway_;
+};
+
+/// Whether a file's first line is a record or a journal entry. People save those as .json, as they do profiles.
+[[nodiscard]] bool startsAsJsonLog(const std::string& path);
+
+} // namespace splitscope

@@ -1,0 +1,115 @@
+#include "net/receiver.h"
+
+#include "telemetry/compression.h"
+
+namespace splitscope {
+namespace {
+
+/// Smaller differences may be the network's delay.
+constexpr TimeUs kSkewTolerance = 3 * kSecond;
+constexpr TimeUs kSteadyFor = 9 * kSecond;
+/// A gateway that started this shortly before the receiver is fetched from its start.
+constexpr TimeUs kRecentStart = kMinute;
+
+} // namespace
+
+void Receiver::onRecords(std::string_view payload, const Permit& permit) {
+    std::string plain;
+    try {
+        if (isCompressed(payload)) {
+            plain = decompress(payload, kMaxLineBytes);
+            payload = plain;
+        }
+    } catch (const InputError& error) {
+        refuse(error.what());
+        return;
+    }
+    permit_ = &permit;
+    intake_.feed(payload);
+    intake_.close();
+}
+
+void Receiver::onStatus(const GatewayStatus& status, bool stale) {
+    auto& gateway = gateways_[status.gateway];
+    const bool isSameStart = gateway.presence && gateway.presence->forBoot == status.boot;
+    const bool wasOnline = gateway.presence && gateway.presence->online;
+    gateway.sendsStatus = true;
+    if (!status.online) {
+        // A broker can notice that a connection is dead after the gateway has restarted.
+        if (isSameStart || !wasOnline || stale) {
+            gateway.awaitsClock = false;
+            announce(status.gateway, gateway, {false, gateway.presence ? gateway.presence->skew : 0, status.boot});
+        }
+        return;
+    }
+    gateway.awaitsClock = stale && !isSameStart;
+    if (!stale) {
+        const TimeUs measured = status.time - wallClock();
+        const TimeUs first = std::abs(measured) > kSkewTolerance ? measured : 0;
+        announce(status.gateway, gateway, {true, isSameStart ? believedSkew(gateway, measured) : first, status.boot});
+    }
+    const bool isRecent = !stale && status.uptime < steadyClock() - started_ + kRecentStart;
+    if (const ResendRequest request{sink_.missing(status.gateway, status.sent, isRecent ? status.ownRanges : 0), stale};
+        stale || !request.ranges.empty()) {
+        ask_(status.gateway, encode(request));
+    }
+}
+
+void Receiver::onGone(const std::string& gateway) {
+    onStatus({gateway, gateways_[gateway].presence.value_or(PresenceRecord()).forBoot, false}, false);
+}
+
+void Receiver::refuse(std::string why) {
+    DecodedLine line{.fault = std::move(why)};
+    sink_.accept({&line, 1});
+}
+
+bool Receiver::awaitsClock(const std::string& gateway) const {
+    const auto found = gateways_.find(gateway);
+    return found != gateways_.end() && found->second.awaitsClock;
+}
+
+void Receiver::accept(std::span<DecodedLine> lines) {
+    const std::string* permitted = nullptr;
+    for (auto& line : lines) {
+        const auto& record = line.record;
+        if (line.fault || (permitted != nullptr && *permitted == record.gateway)) {
+            continue;
+        }
+        if (!(*permit_)(record.gateway)) {
+            line.fault = fmt::format("the sender may not speak for \"{}\"", record.gateway);
+            line.text = {};
+            continue;
+        }
+        permitted = &record.gateway;
+        // A sender of bare records tells the time only through them.
+        if (auto& gateway = gateways_[record.gateway]; !gateway.sendsStatus && !record.isIntroduction()) {
+            announce(record.gateway, gateway, {true, believedSkew(gateway, record.time - wallClock())});
+        }
+    }
+    sink_.accept(lines);
+}
+
+/// Nothing arrives early, so a clock that is further ahead is believed at once. One that seems further behind may
+/// only be delayed, until it has stayed equally far behind for a while.
+TimeUs Receiver::believedSkew(Gateway& gateway, TimeUs measured) {
+    const TimeUs known = gateway.presence ? gateway.presence->skew : 0;
+    const TimeUs now = steadyClock();
+    if (std::abs(measured - gateway.suspectedSkew) > kSkewTolerance / 2) {
+        gateway.suspectedSkew = measured;
+        gateway.suspectedSince = now;
+    }
+    const bool isSteady = now - gateway.suspectedSince >= kSteadyFor;
+    if (measured > known + kSkewTolerance || (measured < known - kSkewTolerance && isSteady)) {
+        return std::abs(measured) > kSkewTolerance ? measured : 0;
+    }
+    return known;
+}
+
+void Receiver::announce(const std::string& name, Gateway& gateway, const PresenceRecord& presence) {
+    if (std::exchange(gateway.presence, presence) != presence) {
+        sink_.acceptRecord({wallClock(), name, presence});
+    }
+}
+
+} // namespace splitscope

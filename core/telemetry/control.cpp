@@ -1,0 +1,73 @@
+#include "telemetry/control.h"
+
+namespace splitscope {
+namespace {
+
+PolicySpec changed(const PolicySpec& before, const Steering& change) {
+    const auto known = before.values();
+    for (const auto& [key, value] : change.settings) {
+        if (!known.contains(key)) {
+            throw InputError("there is no setting \"{}\"", key);
+        }
+    }
+    auto after = before.with(change.settings);
+    after.name = change.policy.empty() ? before.name : change.policy;
+    if (after.cost.keepInputLocal != before.cost.keepInputLocal ||
+        after.cost.wholeModelOnly != before.cost.wholeModelOnly) {
+        throw InputError("keep_input_local and whole_model_only are set on the gateway, not by command");
+    }
+    return after;
+}
+
+} // namespace
+
+std::optional<Plan> ControlState::pinnedPlan() const {
+    return pin ? std::optional(Plan{pin == kEdgeOnly ? profile->layers.size() : *pin}) : std::nullopt;
+}
+
+ControlState applied(ControlState state, const CommandRecord& command) {
+    if (command.action == Action::Pin || command.action == Action::Release) {
+        state.pin = command.action == Action::Pin ? command.steering.pin : std::nullopt;
+    } else if (command.action == Action::Policy) {
+        state.policy = changed(state.policy, command.steering);
+    } else if (command.action == Action::Profile) {
+        // The gateway's own code cuts by position, so other layers would send it to the wrong place.
+        if (!command.profile->hasSameGraph(*state.profile)) {
+            throw InputError("its layers differ from those of {}, which the gateway runs", state.profile->model);
+        }
+        state.profile = command.profile;
+    }
+    const CostModel model(*state.profile, state.policy.cost);
+    static_cast<void>(makePolicy(state.policy, model));
+    const auto plan = state.pinnedPlan();
+    if (plan && plan->split > model.edgeOnly()) {
+        throw InputError("{} has only {} layers", state.profile->model, model.edgeOnly());
+    }
+    if (plan && !model.cut(plan->split).allowed) {
+        throw InputError("split {} is ruled out by keep_input_local or whole_model_only", plan->split);
+    }
+    return state;
+}
+
+std::string describe(const CommandRecord& command) {
+    const auto& steering = command.steering;
+    switch (command.action) {
+    case Action::Pin:
+        return steering.pin == kEdgeOnly ? "force edge-only" : fmt::format("pin split {}", steering.pin.value_or(0));
+    case Action::Release:
+        return "release the split";
+    case Action::Profile:
+        return "push a profile of " + command.profile->model;
+    case Action::Undo:
+        return "undo";
+    case Action::Policy:
+        break;
+    }
+    auto text = steering.policy.empty() ? "set" : "use " + steering.policy;
+    for (const auto& [key, value] : steering.settings) {
+        text += fmt::format(" {}={}", key, value);
+    }
+    return text;
+}
+
+} // namespace splitscope
