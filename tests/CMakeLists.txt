@@ -5,10 +5,10 @@ find_package(Python3 REQUIRED)
 splitscope_sources(support_sources support)
 add_library(splitscope_test_support STATIC ${support_sources})
 target_include_directories(splitscope_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(splitscope_test_support PUBLIC splitscope_complexity splitscope_net splitscope_sim Qt6::Test)
+target_link_libraries(splitscope_test_support PUBLIC splitscope_complexity splitscope_net splitscope_sim Qt6::Test Qt6::Network)
 target_compile_definitions(splitscope_test_support PRIVATE
   SPLITSCOPE_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" SPLITSCOPE_ROOT="${PROJECT_SOURCE_DIR}")
-add_dependencies(splitscope_test_support splitctl)
+add_dependencies(splitscope_test_support splitctl splitscope-example)
 
 # Each *_test.cpp in and below the folder is a program and a test.
 function(splitscope_tests folder)
@@ -23,8 +23,8 @@ function(splitscope_tests folder)
   endforeach()
 endfunction()
 
-splitscope_tests(core rapidcheck Qt6::Network)
-splitscope_tests(system Qt6::Network)
+splitscope_tests(core rapidcheck)
+splitscope_tests(system)
 
 add_test(NAME reference_test COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/system/reference_test.py
   $<TARGET_FILE:splitctl> ${PROJECT_SOURCE_DIR}/../shared)
@@ -34,7 +34,7 @@ if(SPLITSCOPE_CONSOLE)
   add_library(splitscope_console_driver STATIC widgets/console.cpp)
   target_link_libraries(splitscope_console_driver PUBLIC splitscope_test_support splitscope_widgets)
   add_dependencies(splitscope_console_driver splitscope)
-  splitscope_tests(widgets splitscope_console_driver Qt6::Network)
+  splitscope_tests(widgets splitscope_console_driver)
 endif()
 
 if(SPLITSCOPE_CONSOLE AND SPLITSCOPE_BENCHMARKS)

@@ -41,7 +41,10 @@ int main(int argc, char** argv) {
     QCommandLineParser arguments;
     arguments.setApplicationDescription("The console for split inference");
     arguments.addPositionalArgument("file", "Logs, or a profile", "[FILE...]");
-    arguments.addOptions({{"connect", "Read live records from here", "URL"},
+    arguments.addOptions({{"connect", "Read live records from a broker, recorder or simulation", "URL"},
+                          {"listen", "Wait for gateways to dial in", "URL"},
+                          {"credentials", "Your folder from splitctl credentials", "FOLDER"},
+                          {"follow", "Go on reading the files as they grow"},
                           {"demo", "Run a simulated fleet"},
                           {"view", "fleet, monitor, what-if, chips or operators", "NAME"},
                           {"size", "The window's size, as 1366x768", "SIZE"},
@@ -70,11 +73,14 @@ int main(int argc, char** argv) {
     if (arguments.isSet("screenshot")) {
         screenshotAndExit(window, arguments.value("screenshot"));
     }
-    auto targets = arguments.positionalArguments();
-    for (const auto& url : arguments.values("connect")) {
-        targets << (url.contains("://") ? url : "tcp://" + url);
+    QList<SavedConnection> connections;
+    for (const char* option : {"connect", "listen"}) {
+        for (const auto& url : arguments.values(option)) {
+            connections.append({url, option == std::string_view("listen"), arguments.value("credentials")});
+        }
     }
-    window.opener().open(targets);
+    window.opener().open(arguments.positionalArguments(), connections,
+                         arguments.isSet("follow") ? Follow::Yes : Follow::No);
     if (arguments.isSet("demo")) {
         window.opener().openDemo();
     }

@@ -33,7 +33,7 @@ void timeFrames(benchmark::State& state, Console& console, const Input& input) {
 void redrawMonitor(benchmark::State& state) {
     Console console;
     auto& workspace = console.window.workspace();
-    workspace.open(oneSource<NoisySource>(static_cast<std::size_t>(state.range())));
+    workspace.open(only(std::make_unique<NoisySource>(static_cast<std::size_t>(state.range()))));
     console.window.showView("monitor");
     timeFrames(state, console, [&] {
         workspace.editTimeline([](Timeline& timeline) {

@@ -46,7 +46,8 @@ void NoisySource::run(Sink& sink, const std::stop_token& /*stop*/) {
         add(record);
         if (frame % 30 == 0) {
             add(LinkRecord{noisy(12), noisy(12), 30});
-            sink.accept(std::exchange(batch, {}));
+            sink.accept(batch);
+            batch.clear();
         }
     }
     LayersRecord times;
@@ -61,7 +62,7 @@ void NoisySource::run(Sink& sink, const std::stop_token& /*stop*/) {
 std::string noisyLog(std::size_t frames) {
     struct Writer final : Sink {
         explicit Writer(const std::string& path) : log(path, Overwrite::Refuse) {}
-        void accept(std::span<const DecodedLine> lines) override {
+        void accept(std::span<DecodedLine> lines) override {
             for (const auto& line : lines) {
                 log.add(encodeRecord(line.record));
             }

@@ -1,7 +1,7 @@
 #include "support/fixtures.h"
 
+#include "formats/text_log.h"
 #include "model/profile_builder.h"
-#include "telemetry/log_source.h"
 #include "telemetry/record_encoder.h"
 
 #include <QFile>
@@ -37,7 +37,7 @@ std::string minuteLog() {
     const auto add = [&](int tenths, const char* gateway, RecordBody body) {
         text += encodeRecord({kStart + tenths * kSecond / 10, gateway, std::move(body)}) + '\n';
     };
-    add(0, "dock", HelloRecord{.simulated = true, .policy = "threshold"});
+    add(0, "dock", HelloRecord{.simulated = true, .steering = {"threshold"}});
     add(0, "dock", ProfileRecord{std::make_shared<const Profile>(bottleneckProfile())});
     add(200, "dock", MigrationRecord{1, 3, "link fell", 112, 210});
     add(400, "dock", MigrationRecord{3, 1, "link is back", 210, 22});
@@ -73,8 +73,14 @@ QByteArray readAll(const QString& path) {
     return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+std::vector<std::unique_ptr<Source>> only(std::unique_ptr<Source> source) {
+    std::vector<std::unique_ptr<Source>> sources;
+    sources.push_back(std::move(source));
+    return sources;
+}
+
 SessionState loadLog(std::string_view text) {
-    Session session(oneSource<LogSource>(writeScratch("loaded.jsonl", text).toStdString()));
+    Session session(only(std::make_unique<TextLog>(writeScratch("loaded.jsonl", text).toStdString())));
     session.wait();
     return session.state();
 }

@@ -9,6 +9,9 @@
 
 namespace splitscope::test {
 
+/// How long a test waits for something that should take a moment. It is generous, so that a busy machine passes.
+inline constexpr int kPatienceMs = 20'000;
+
 /// 2023-11-14 22:13:20 UTC, where the fixture logs start.
 inline constexpr TimeUs kStart = 1'700'000'000 * kSecond;
 
@@ -38,11 +41,6 @@ QString writeScratch(const QString& name, std::string_view content);
 
 [[nodiscard]] SessionState loadLog(std::string_view text);
 
-template <typename Kind, typename... Arguments>
-[[nodiscard]] std::vector<std::unique_ptr<Source>> oneSource(Arguments&&... arguments) {
-    std::vector<std::unique_ptr<Source>> sources;
-    sources.push_back(std::make_unique<Kind>(std::forward<Arguments>(arguments)...));
-    return sources;
-}
+[[nodiscard]] std::vector<std::unique_ptr<Source>> only(std::unique_ptr<Source> source);
 
 } // namespace splitscope::test

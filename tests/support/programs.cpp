@@ -6,7 +6,7 @@
 namespace splitscope::test {
 namespace {
 
-constexpr int kTimeoutMs = 120'000;
+constexpr int kTimeoutMs = 60'000;
 
 } // namespace
 
@@ -39,7 +39,7 @@ QString Background::announcedUrl() {
     static const QRegularExpression address("(\\w+://\\S+)\n");
     process_.setReadChannel(QProcess::StandardError);
     errors_ += process_.readAllStandardError();
-    while (!errors_.contains(address) && process_.waitForReadyRead(kTimeoutMs)) {
+    while (!errors_.contains('\n') && process_.waitForReadyRead(kTimeoutMs)) {
         errors_ += process_.readAllStandardError();
     }
     return address.match(errors_).captured(1);

@@ -27,7 +27,7 @@ public:
     Background(const QString& program, const QStringList& arguments);
     ~Background() { kill(); }
 
-    /// Waits until the program has named an address on standard error.
+    /// Waits for the program's first line on standard error, and returns the address at its end.
     [[nodiscard]] QString announcedUrl();
     void kill();
     /// As Ctrl+C would.

@@ -4,7 +4,6 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
-#include <QDialog>
 #include <QDoubleSpinBox>
 #include <QSettings>
 #include <QTest>
@@ -69,17 +68,18 @@ void Console::open(const QString& target) {
     settle();
 }
 
-void Console::connectTo(const QString& url) {
+void Console::connectTo(const QString& url, bool listen) {
     click("connect");
-    auto* field = window.findChild<QDialog*>()->focusWidget();
-    QTest::keyClicks(field, url);
-    QTest::keyClick(field, Qt::Key_Return);
+    QTest::keyClick(find("connectMode"), listen ? Qt::Key_Down : Qt::Key_Up);
+    QTest::keyClicks(find("address"), url);
+    QTest::keyClick(find("address"), Qt::Key_Return);
     settle();
 }
 
 void Console::click(const char* name) {
-    QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {},
-                      find(name)->mapTo(&window, find(name)->rect().center()));
+    const auto* widget = find(name);
+    QTest::mouseClick(widget->window()->windowHandle(), Qt::LeftButton, {},
+                      widget->mapTo(widget->window(), widget->rect().center()));
     settle();
 }
 

@@ -5,9 +5,6 @@
 
 namespace splitscope::test {
 
-/// How long a test waits for something that should take a moment. It is generous, so that a busy machine passes.
-inline constexpr int kPatienceMs = 20'000;
-
 /// Gives the program, and those it starts, empty settings of their own.
 void forgetSettings();
 
@@ -31,7 +28,7 @@ public:
 
     void settle();
     void open(const QString& target);
-    void connectTo(const QString& url);
+    void connectTo(const QString& url, bool listen = false);
     void click(const char* name);
     void clickRow(const char* table, int row);
     /// Between two fractions of the widget's width.

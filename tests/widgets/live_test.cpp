@@ -77,7 +77,7 @@ private slots:
         Console console;
         console.click("welcome-demo");
         QTRY_COMPARE_WITH_TIMEOUT(console.column("fleetTable", FleetModel::Gateway).size(), 10, kPatienceMs);
-        QTRY_VERIFY_WITH_TIMEOUT(!console.column("migrationTable", 0).isEmpty(), kPatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!console.column("activityTable", 0).isEmpty(), kPatienceMs);
         QVERIFY(console.find("simulatedBadge")->isVisible());
     }
 };

@@ -1,4 +1,4 @@
-#include "models/migration_model.h"
+#include "models/activity_model.h"
 #include "plots/plot.h"
 #include "support/checks.h"
 #include "widgets/console.h"
@@ -37,8 +37,8 @@ private slots:
     void clickingAMigrationShowsTheStateThen() {
         Console console(minuteLog());
         QCOMPARE(console.text("splitTile"), "after l1");
-        QCOMPARE(console.column("migrationTable", MigrationModel::Reason), (QStringList{"link is back", "link fell"}));
-        console.clickRow("migrationTable", 1);
+        QCOMPARE(console.column("activityTable", ActivityModel::Detail), (QStringList{"link is back", "link fell"}));
+        console.clickRow("activityTable", 1);
         QCOMPARE(console.timeline().cursor(), kStart + 20 * kSecond);
         QCOMPARE(console.text("splitTile"), "edge-only");
         QCOMPARE(console.text("uplinkTile"), "1 Mbps");

@@ -26,6 +26,14 @@ inline constexpr int kGap = 8;
 QBoxLayout* makeRow(QWidget* parent = nullptr);
 QBoxLayout* makeColumn(QWidget* parent = nullptr);
 
+/// Opens a dialog without waiting for it, and deletes it when it closes.
+template <typename Dialog>
+Dialog* shownOnce(Dialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+    return dialog;
+}
+
 /// The window remembers its sizes under `name`.
 [[nodiscard]] QSplitter* makeSplitter(Qt::Orientation orientation, const char* name,
                                       std::initializer_list<std::pair<QWidget*, int>> widgetsAndShares);

@@ -1,6 +1,7 @@
 #include "common/display_text.h"
 
 #include "model/text.h"
+#include "model/units.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -13,6 +14,12 @@ namespace splitscope {
 QString shown(std::string_view text) {
     constexpr std::size_t kLongestBytes = 2000;
     return QString::fromStdString(printable(text.substr(0, kLongestBytes)));
+}
+
+QString shownTogether(const std::vector<std::string>& sentences) {
+    QStringList parts;
+    std::ranges::transform(sentences, std::back_inserter(parts), shown);
+    return parts.join(' ');
 }
 
 QString plainTooltip(const QString& text) {
@@ -32,12 +39,11 @@ QString clockText(TimeUs time, const QString& format) {
 }
 
 QString durationText(TimeUs duration) {
-    constexpr TimeUs kHour = 60 * kMinute;
-    if (duration < 2 * kMinute) {
-        return QObject::tr("%1 s").arg(duration / kSecond);
-    }
-    return duration < 2 * kHour ? QObject::tr("%1 min").arg(duration / kMinute)
-                                : QObject::tr("%1 h").arg(duration / kHour);
+    return shown(formatDuration(toSeconds(duration)));
+}
+
+QString retryingText(std::string_view source, std::string_view why) {
+    return QObject::tr("No connection to %1: %2. Trying again…").arg(shown(source), shown(why));
 }
 
 QString splitText(const Profile* profile, std::size_t split) {

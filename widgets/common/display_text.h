@@ -10,6 +10,9 @@ namespace splitscope {
 /// Core text for one line on screen.
 [[nodiscard]] QString shown(std::string_view text);
 
+/// Sentences as one paragraph.
+[[nodiscard]] QString shownTogether(const std::vector<std::string>& sentences);
+
 /// Tooltips read markup, so text from a file or a gateway goes through this.
 [[nodiscard]] QString plainTooltip(const QString& text);
 
@@ -19,6 +22,7 @@ namespace splitscope {
 /// "8 s", "3 min", "2 h".
 [[nodiscard]] QString durationText(TimeUs duration);
 
+[[nodiscard]] QString retryingText(std::string_view source, std::string_view why);
 [[nodiscard]] QString splitText(const Profile* profile, std::size_t split);
 /// "modelled timings", "measured timings", or nothing.
 [[nodiscard]] QString basisText(const Profile& profile);

@@ -1,5 +1,7 @@
 #include "common/theme.h"
 
+#include "model/plan.h"
+
 #include <QApplication>
 #include <QPalette>
 #include <QResource>
@@ -47,13 +49,19 @@ const Theme* current = &darkTheme;
 
 QString styleSheetOf(const Theme& colors) {
     auto sheet = QString::fromUtf8(QResource(":/themes/console.qss").uncompressedData());
-    const std::initializer_list<std::pair<const char*, QColor>> names{
-        {"@window", colors.window},   {"@surface", colors.surface},
-        {"@raised", colors.raised},   {"@border", colors.border},
-        {"@text", colors.text},       {"@muted", colors.muted},
-        {"@faint", colors.faint},     {"@accent", colors.accent},
-        {"@good", colors.good},       {"@warningFill", colors.tint(colors.link, 0.16)},
-        {"@warning", colors.warning}, {"@selection", colors.selection()}};
+    const std::initializer_list<std::pair<const char*, QColor>> names{{"@window", colors.window},
+                                                                      {"@surface", colors.surface},
+                                                                      {"@raised", colors.raised},
+                                                                      {"@border", colors.border},
+                                                                      {"@text", colors.text},
+                                                                      {"@muted", colors.muted},
+                                                                      {"@faint", colors.faint},
+                                                                      {"@accent", colors.accent},
+                                                                      {"@good", colors.good},
+                                                                      {"@bad", colors.bad},
+                                                                      {"@warningFill", colors.tint(colors.link, 0.16)},
+                                                                      {"@warning", colors.warning},
+                                                                      {"@selection", colors.selection()}};
     for (const auto& [name, color] : names) {
         sheet.replace(name, color.name());
     }
@@ -108,7 +116,7 @@ Ink splitInk(std::size_t split, std::size_t layers) {
     if (split == 0) {
         return &Theme::cloud;
     }
-    return split == layers ? &Theme::edge : &Theme::cut;
+    return split == layers || split == kEdgeOnly ? &Theme::edge : &Theme::cut;
 }
 
 } // namespace splitscope

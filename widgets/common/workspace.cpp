@@ -27,10 +27,22 @@ Workspace::Workspace(QObject* parent) : QObject(parent) {
 Workspace::~Workspace() = default;
 
 void Workspace::open(std::vector<std::unique_ptr<Source>> sources) {
-    candidateJob_.cancel();
-    retire(std::exchange(candidate_, std::make_shared<Session>(std::move(sources))));
+    abandonOpening();
+    candidate_ = std::make_shared<Session>(std::move(sources));
     pace();
     tick();
+}
+
+void Workspace::abandonOpening() {
+    candidateJob_.cancel();
+    retire(std::exchange(candidate_, {}));
+    openingProblem_.clear();
+    pace();
+    emit changed();
+}
+
+void Workspace::command(const Record& command) {
+    inBackground([session = session_, command] { session->command(command); });
 }
 
 void Workspace::startRecording(const QString& path) {
@@ -56,7 +68,8 @@ void Workspace::stopRecording() {
 }
 
 bool Workspace::isBusy() const {
-    return candidate_ || state_.firstIn(SourceState::Loading) != nullptr || LatestJob::anyBusy();
+    return (candidate_ && openingProblem_.isEmpty()) || state_.firstIn(SourceState::Loading) != nullptr ||
+           LatestJob::anyBusy();
 }
 
 void Workspace::editTimeline(const std::function<void(Timeline&)>& edit) {
@@ -141,7 +154,7 @@ void Workspace::pace() {
         frameTimer_.stop();
         return;
     }
-    TimeUs frame = playing || candidate_ ? kFastestFrame : kSlowestFrame;
+    TimeUs frame = playing || (candidate_ && openingProblem_.isEmpty()) ? kFastestFrame : kSlowestFrame;
     if (timeline_.state() == PlayState::Live) {
         frame = std::clamp(timeline_.visible().length() / kUsualPlotPixels, kFastestFrame, frame);
     }
@@ -167,15 +180,18 @@ void Workspace::publish() {
 }
 
 void Workspace::receiveCandidate(SessionState state) {
-    const bool loading = state.firstIn(SourceState::Loading) != nullptr;
-    if (state.live || state.data->totals.records > 0) {
+    if (state.firstIn(SourceState::Live) != nullptr || state.data->totals.records > 0) {
+        openingProblem_.clear();
         adopt(std::exchange(candidate_, {}), std::move(state));
-    } else if (!loading) {
+    } else if (const auto* source = state.firstIn(SourceState::Reconnecting)) {
+        openingProblem_ = retryingText(source->name, source->status.detail);
+        pace();
+        emit changed();
+    } else if (state.firstIn(SourceState::Loading) == nullptr && state.firstIn(SourceState::Connecting) == nullptr) {
+        abandonOpening();
         const auto* failure = state.firstIn(SourceState::Failed);
         emit failed(failure != nullptr ? tr("Cannot open %1").arg(shown(failure->status.detail))
                                        : tr("%1 holds no records").arg(shown(state.sources.front().name)));
-        retire(std::exchange(candidate_, {}));
-        pace();
     }
 }
 
@@ -188,6 +204,7 @@ void Workspace::adopt(std::shared_ptr<Session> session, SessionState state) {
     selection_ = {};
     receive(std::move(state));
     emit subjectChanged();
+    emit opened();
 }
 
 void Workspace::receive(SessionState state) {

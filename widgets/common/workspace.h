@@ -18,8 +18,12 @@ public:
     explicit Workspace(QObject* parent = nullptr);
     ~Workspace() override;
 
-    /// Logs replace what is shown only once they yield a record, so a wrong file costs nothing.
+    /// They replace what is shown only once one yields a record or connects, so a wrong file or address costs nothing.
     void open(std::vector<std::unique_ptr<Source>> sources);
+    /// Why what is being opened has not connected, while it goes on trying.
+    [[nodiscard]] const QString& openingProblem() const { return openingProblem_; }
+    void abandonOpening();
+    void command(const Record& command);
     void startRecording(const QString& path);
     void stopRecording();
 
@@ -49,6 +53,7 @@ public:
 signals:
     /// The data, the timeline or the selection has changed.
     void changed();
+    void opened();
     void fleetChanged();
     void hoverChanged();
     /// Another gateway, session or profile is now the subject.
@@ -66,6 +71,7 @@ private:
 
     std::shared_ptr<Session> session_;
     std::shared_ptr<Session> candidate_;
+    QString openingProblem_;
     SessionState state_;
     std::vector<FleetRow> fleet_;
     Timeline timeline_;

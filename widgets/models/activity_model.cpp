@@ -1,6 +1,7 @@
-#include "models/migration_model.h"
+#include "models/activity_model.h"
 
 #include "common/display_text.h"
+#include "models/command_model.h"
 
 namespace splitscope {
 namespace {
@@ -11,53 +12,79 @@ QString effectOf(const MigrationRecord& migration) {
                : shown(formatNumber(migration.beforeMs) + " → " + formatNumber(migration.afterMs) + " ms");
 }
 
+QString numberOf(std::optional<std::size_t> split) {
+    if (!split) {
+        return "?";
+    }
+    return split == kEdgeOnly ? QObject::tr("all") : QString::number(*split);
+}
+
+Cell kindCell(const Activity& activity, TimeUs time, TimeUs now) {
+    switch (activity.kind) {
+    case Activity::Kind::Migration:
+        return {numberOf(activity.migration->from) + " → " + numberOf(activity.migration->to)};
+    case Activity::Kind::Warning:
+        return {.text = QObject::tr("warning"), .ink = &Theme::warning};
+    case Activity::Kind::Error:
+        return {.text = QObject::tr("error"), .ink = &Theme::bad};
+    default:
+        auto fate = fateCell(fateOf(activity, time, now));
+        fate.kind = Cell::Kind::Text;
+        return fate;
+    }
+}
+
 } // namespace
 
-MigrationModel::MigrationModel(QObject* parent)
-    : TableModel({{tr("Time"), 80}, {tr("Split"), 70}, {tr("Reason"), 290}}, parent) {}
+ActivityModel::ActivityModel(QObject* parent)
+    : TableModel({{tr("Time"), 78}, {tr("What"), 84}, {tr("Detail"), 275}}, parent) {}
 
-bool MigrationModel::present(const MonitorData& monitor) {
-    const auto past = monitor.migrations.countUpTo(monitor.cursor);
-    if (monitor.migrations.isSameAs(migrations_) && monitor.profiles.isSameAs(profiles_) && past == past_) {
+bool ActivityModel::present(const MonitorData& monitor, TimeUs now) {
+    const auto past = monitor.activity.countUpTo(monitor.cursor);
+    const auto overdue = monitor.activity.countUpTo(now - kCommandTimeout - 1);
+    now_ = now;
+    if (monitor.activity.isSameAs(activity_) && monitor.profiles.isSameAs(profiles_) && past == past_ &&
+        overdue == overdue_) {
         return false;
     }
     replaceRows(
-        monitor.migrations.size(),
+        monitor.activity.size(),
         [&] {
-            migrations_ = monitor.migrations;
+            activity_ = monitor.activity;
             profiles_ = monitor.profiles;
             past_ = past;
+            overdue_ = overdue;
         },
         NewRows::AtTop);
     return true;
 }
 
-Cell MigrationModel::cell(std::size_t row, int column) const {
-    const auto& [time, migration] = event(row);
-    Cell result{.ink = row + past_ < migrations_.size() ? &Theme::muted : &Theme::text};
+Cell ActivityModel::cell(std::size_t row, int column) const {
+    const auto& [time, activity] = event(row);
+    Cell result;
     if (column == Time) {
         result.text = clockText(time);
-    } else if (column == Move) {
-        result.text =
-            QString("%1 → %2").arg(migration->from ? QString::number(*migration->from) : "?").arg(migration->to);
+    } else if (column == What) {
+        result = kindCell(*activity, time, now_);
+    } else if (activity->migration) {
+        result = {.text = shown(activity->migration->reason), .aside = effectOf(*activity->migration)};
     } else {
-        result.text = shown(migration->reason);
-        result.aside = effectOf(*migration);
+        result.text = (activity->count > 1 ? tr("%1× ").arg(activity->count) : QString()) + shown(activity->text);
     }
+    result.ink = row + past_ < activity_.size() ? &Theme::muted : result.ink;
     return result;
 }
 
-QString MigrationModel::tooltip(std::size_t row, int /*column*/) const {
-    const auto& [time, migration] = event(row);
-    const auto profile = profiles_.valueAt(time);
-    QStringList lines{clockText(time, "yyyy-MM-dd HH:mm:ss.zzz t"),
-                      (migration->from ? splitText(profile.get(), *migration->from) : "?") + " → " +
-                          splitText(profile.get(), migration->to),
-                      shown(migration->reason)};
-    if (const auto effect = effectOf(*migration); !effect.isEmpty()) {
-        lines << tr("Predicted: %1").arg(effect);
+QString ActivityModel::tooltip(std::size_t row, int /*column*/) const {
+    const auto& [time, activity] = event(row);
+    QStringList lines{clockText(time, "yyyy-MM-dd HH:mm:ss.zzz t"), cell(row, Detail).text};
+    if (const auto& migration = activity->migration) {
+        const auto profile = profiles_.valueAt(time);
+        lines.insert(1, (migration->from ? splitText(profile.get(), *migration->from) : "?") + " → " +
+                            splitText(profile.get(), migration->to));
+        lines << (isMissing(migration->afterMs) ? QString() : tr("Predicted: %1").arg(effectOf(*migration)));
     }
-    return lines.join('\n');
+    return lines.join('\n').trimmed();
 }
 
 } // namespace splitscope

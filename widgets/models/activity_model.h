@@ -5,29 +5,31 @@
 
 namespace splitscope {
 
-/// One stream's migrations, newest first. Those after the cursor are dimmed.
-class MigrationModel final : public TableModel {
+/// One stream's migrations, events and commands, newest first. Those after the cursor are dimmed.
+class ActivityModel final : public TableModel {
 public:
-    enum Columns : std::uint8_t { Time, Move, Reason };
+    enum Columns : std::uint8_t { Time, What, Detail };
 
-    explicit MigrationModel(QObject* parent);
+    explicit ActivityModel(QObject* parent);
 
-    /// Returns whether anything changed.
-    bool present(const MonitorData& monitor);
+    /// `now` tells whether a command has timed out. Returns whether anything changed.
+    bool present(const MonitorData& monitor, TimeUs now);
     [[nodiscard]] TimeUs timeOf(int row) const { return event(static_cast<std::size_t>(row)).time; }
     /// The latest at or before the cursor; invalid if there is none.
-    [[nodiscard]] QModelIndex inForce() const { return index(static_cast<int>(migrations_.size() - past_), 0); }
+    [[nodiscard]] QModelIndex atCursor() const { return index(static_cast<int>(activity_.size() - past_), 0); }
 
 private:
     [[nodiscard]] Cell cell(std::size_t row, int column) const override;
     [[nodiscard]] QString tooltip(std::size_t row, int column) const override;
-    [[nodiscard]] const History<MigrationRecord>::Event& event(std::size_t row) const {
-        return migrations_[migrations_.size() - 1 - row];
+    [[nodiscard]] const History<Activity>::Event& event(std::size_t row) const {
+        return activity_[activity_.size() - 1 - row];
     }
 
-    History<MigrationRecord> migrations_;
+    History<Activity> activity_;
     History<Profile> profiles_;
     std::size_t past_ = 0;
+    std::size_t overdue_ = 0;
+    TimeUs now_ = 0;
 };
 
 } // namespace splitscope

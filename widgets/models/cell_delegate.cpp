@@ -120,7 +120,7 @@ void CellDelegate::paintCell(QPainter& painter, QRect box, const Cell& cell, int
         break;
     }
     painter.setPen(textColor);
-    box.setLeft(box.left() + paintLine(painter, box, cell.text, alignment) + 7);
+    box.setLeft(box.left() + paintLine(painter, box, cell.text, alignment) + (cell.kind == Cell::Kind::Pill ? 14 : 7));
     if (!cell.aside.isEmpty()) {
         painter.setFont(smallFont());
         painter.setPen(theme().muted);

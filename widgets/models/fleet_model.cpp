@@ -12,8 +12,12 @@ Cell splitCell(const StreamStatus& status) {
     if (!status.split) {
         return Cell::number(kMissing, "–");
     }
-    return {splitText(status.profile.get(), *status.split), static_cast<double>(*status.split),
-            splitInk(*status.split, status.profile ? status.profile->layers.size() : 0), Cell::Kind::Pill};
+    return {splitText(status.profile.get(), *status.split),
+            static_cast<double>(*status.split),
+            splitInk(*status.split, status.profile ? status.profile->layers.size() : 0),
+            Cell::Kind::Pill,
+            {},
+            status.pinned ? QObject::tr("pinned") : QString()};
 }
 
 Cell partsCell(const Summary& frames) {
@@ -31,11 +35,30 @@ Cell partsCell(const Summary& frames) {
             {shares.begin(), shares.end()}};
 }
 
+/// The health, with whatever casts doubt on the row's figures.
+Cell stateCell(const StreamStatus& status) {
+    auto state = healthCell(status);
+    if (state.aside.isEmpty() && status.missingRecords > 0) {
+        state.aside = QObject::tr("%1 records missing").arg(status.missingRecords);
+    } else if (state.aside.isEmpty() && status.skew != 0) {
+        state.aside = QObject::tr("clock %1%2").arg(status.skew > 0 ? "+" : "−", durationText(std::abs(status.skew)));
+    }
+    return state;
+}
+
 } // namespace
 
 Cell healthCell(const StreamStatus& status) {
     const int rank = static_cast<int>(status.health);
     switch (status.health) {
+    case Health::Down:
+        return {QObject::tr("Down"),
+                rank,
+                &Theme::bad,
+                Cell::Kind::Square,
+                {},
+                durationText(status.silentFor),
+                QObject::tr("Down for %1").arg(durationText(status.silentFor))};
     case Health::Stale:
         return {QObject::tr("Stale"),
                 rank,
@@ -56,14 +79,14 @@ Cell healthCell(const StreamStatus& status) {
 
 FleetModel::FleetModel(Workspace& workspace, QObject* parent)
     : TableModel({{tr("Gateway"), 150},
-                  {tr("State"), 110},
+                  {tr("State"), 150},
                   {tr("Model"), 165},
                   {tr("Split"), 175},
                   {tr("Uplink"), 95, Qt::AlignRight, tr("Filtered, where the gateway filters")},
                   {tr("p50"), 80, Qt::AlignRight, tr("Median latency over the minute before the cursor")},
                   {tr("p99"), 80, Qt::AlignRight, tr("99th percentile over the minute before the cursor")},
                   {tr("Time goes to"), 180, Qt::AlignLeft, tr("Edge, link and cloud shares of that minute's latency")},
-                  {tr("Latency, last minute"), 195}},
+                  {tr("Latency, last minute"), 165}},
                  parent) {
     connect(&workspace, &Workspace::fleetChanged, this,
             [this, &workspace] { replaceRows(workspace.fleet().size(), [&] { rows_ = workspace.fleet(); }); });
@@ -75,9 +98,9 @@ Cell FleetModel::cell(std::size_t row, int column) const {
     case Gateway:
         return {.text = shown(status.id.label()), .aside = status.simulated ? tr("simulated") : QString()};
     case State:
-        return healthCell(status);
+        return stateCell(status);
     case Model:
-        return {.text = status.profile ? shown(status.profile->model) : "–",
+        return {.text = status.profile ? shown(status.profile->model) : (status.classic ? tr("classic engine") : "–"),
                 .aside = status.profile && status.profile->basis == Basis::Modelled ? tr("modelled") : QString()};
     case Split:
         return splitCell(status);
@@ -110,28 +133,29 @@ void FleetFilter::setWords(const QString& text) {
 }
 
 void FleetFilter::bindSelection(QAbstractItemView& view, Workspace& workspace) {
-    const auto idAt = [this](const QModelIndex& row) { return fleet_.status(mapToSource(row).row()).id; };
-    const auto follow = [this, idAt, &view, &workspace] {
-        const auto selected = view.selectionModel()->selectedIndexes();
-        if (!selected.isEmpty() && idAt(selected.front()) == workspace.selection()) {
+    const auto follow = [this, &view, &workspace] {
+        const auto isSubject = [&](const QModelIndex& row) {
+            return row.isValid() && idAt(row) == workspace.selection();
+        };
+        if (std::ranges::any_of(view.selectionModel()->selectedRows(), isSubject) || isSubject(view.currentIndex())) {
             return;
         }
-        view.clearSelection();
         for (int row = 0; row < rowCount(); ++row) {
-            if (idAt(index(row, 0)) == workspace.selection()) {
-                view.setCurrentIndex(index(row, 0));
+            if (isSubject(index(row, 0))) {
+                view.selectionModel()->setCurrentIndex(index(row, 0),
+                                                       QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
             }
         }
     };
     connect(&workspace, &Workspace::fleetChanged, &view, follow);
     connect(&workspace, &Workspace::subjectChanged, &view, follow);
     connect(&view, &QAbstractItemView::pressed, &workspace,
-            [idAt, &workspace](const QModelIndex& row) { workspace.select(idAt(row)); });
-    // Keys move the selection too. So does a filter that hides it, but then the view does not have the focus.
-    connect(view.selectionModel(), &QItemSelectionModel::selectionChanged, &workspace,
-            [idAt, &view, &workspace](const QItemSelection& rows) {
-                if (!rows.isEmpty() && view.hasFocus() && idAt(rows.front().topLeft()) != workspace.selection()) {
-                    workspace.select(idAt(rows.front().topLeft()));
+            [this, &workspace](const QModelIndex& row) { workspace.select(idAt(row)); });
+    // Keys move the current row too. So does a filter that hides it, but then the view does not have the focus.
+    connect(view.selectionModel(), &QItemSelectionModel::currentChanged, &workspace,
+            [this, &view, &workspace](const QModelIndex& row) {
+                if (row.isValid() && view.hasFocus() && idAt(row) != workspace.selection()) {
+                    workspace.select(idAt(row));
                 }
             });
 }

@@ -31,6 +31,9 @@ class FleetFilter final : public QSortFilterProxyModel {
 public:
     FleetFilter(FleetModel& fleet, QObject* parent);
 
+    [[nodiscard]] const StreamId& idAt(const QModelIndex& row) const {
+        return fleet_.status(mapToSource(row).row()).id;
+    }
     void setWords(const QString& text);
     /// Makes the view's current row and the workspace's selection follow each other.
     void bindSelection(QAbstractItemView& view, Workspace& workspace);

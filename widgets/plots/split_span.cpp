@@ -3,6 +3,7 @@
 #include "common/display_text.h"
 #include "common/line_label.h"
 #include "common/theme.h"
+#include "model/plan.h"
 
 #include <QPainter>
 
@@ -18,7 +19,8 @@ void paintSplitSpan(QPainter& painter, const QRect& box, const Profile* profile,
         const auto name = splitText(profile, *split);
         const bool fits = painter.fontMetrics().horizontalAdvance(name) + 6 < box.width();
         painter.setPen(theme().text);
-        paintLine(painter, box.adjusted(0, 0, 0, -3), fits ? name : QString::number(*split), Qt::AlignHCenter);
+        paintLine(painter, box.adjusted(0, 0, 0, -3), fits || split == kEdgeOnly ? name : QString::number(*split),
+                  Qt::AlignHCenter);
     }
 }
 

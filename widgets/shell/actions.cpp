@@ -23,6 +23,8 @@ Actions::Actions(QWidget& window) : recent(new QMenu(QObject::tr("Recent"), &win
     connect = make("connect", QObject::tr("Connect…"), "Ctrl+K", "connect");
     open = make("open", QObject::tr("Open…"), "Ctrl+O", "open");
     openProfile = make("openProfile", QObject::tr("Open a profile…"), "Ctrl+Shift+O");
+    follow = make("follow", QObject::tr("Follow a growing log…"), "Ctrl+Shift+F");
+    control = make("control", QObject::tr("Control…"), "Ctrl+E", "control");
     demo = make("demo", QObject::tr("Start the demo fleet"), "Ctrl+D");
     record = make("record", QObject::tr("Record…"), "Ctrl+R", "record");
     views = {make("fleet", QObject::tr("Fleet"), "Ctrl+1"), make("monitor", QObject::tr("Monitor"), "Ctrl+2"),
@@ -54,7 +56,7 @@ Actions::Actions(QWidget& window) : recent(new QMenu(QObject::tr("Recent"), &win
 QMenu* Actions::makeMenu(QWidget* parent) const {
     auto* menu = new QMenu(parent);
     const QList<QList<QAction*>> groups{
-        {connect, open, openProfile, recent->menuAction(), demo, record},
+        {connect, open, follow, openProfile, recent->menuAction(), demo, record, control},
         views,
         {playPause, stepBack, stepForward, previousMigration, nextMigration, slower, faster, goLive},
         {zoomIn, zoomOut, showAll},

@@ -18,6 +18,8 @@ struct Actions {
     QAction* connect;
     QAction* open;
     QAction* openProfile;
+    QAction* follow;
+    QAction* control;
     QAction* demo;
     QAction* record;
     QMenu* recent;

@@ -3,6 +3,7 @@
 #include "common/controls.h"
 #include "common/icons.h"
 #include "models/fleet_model.h"
+#include "shell/control_dialog.h"
 #include "shell/gateway_list.h"
 #include "shell/notice_bar.h"
 #include "shell/opener.h"
@@ -69,6 +70,13 @@ MainWindow::MainWindow() : actions_(*this), opener_(new Opener(workspace_, actio
         connect(action, &QAction::triggered, this, &MainWindow::showPage);
     }
     connect(&workspace_, &Workspace::subjectChanged, this, &MainWindow::showPage);
+    actions_.control->setEnabled(false);
+    connect(&workspace_, &Workspace::changed, this, [this] {
+        actions_.control->setEnabled(workspace_.state().carriesCommands && !workspace_.selection().gateway.empty());
+    });
+    connect(actions_.control, &QAction::triggered, this, [this] {
+        shownOnce(new ControlDialog(workspace_, views_[currentView()]->chosenGateways(), centralWidget()));
+    });
     connect(actions_.quit, &QAction::triggered, this, &QWidget::close);
     connect(actions_.switchTheme, &QAction::triggered, this, [] {
         applyTheme(!theme().dark);
@@ -79,6 +87,7 @@ MainWindow::MainWindow() : actions_(*this), opener_(new Opener(workspace_, actio
 
 MainWindow::~MainWindow() {
     // The widgets refer to the workspace, which as a member would otherwise go first.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
 }
 

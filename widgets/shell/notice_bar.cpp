@@ -24,7 +24,10 @@ NoticeBar::NoticeBar(Workspace& workspace) : workspace_(workspace), text_(makeLa
     layout->setContentsMargins(14, 3, kGap, 3);
     layout->addWidget(text_, 1);
     layout->addWidget(dismiss_);
-    connect(dismiss, &QAction::triggered, this, [this] { setError({}); });
+    connect(dismiss, &QAction::triggered, this, [this] {
+        workspace_.abandonOpening();
+        setError({});
+    });
     connect(&workspace, &Workspace::failed, this, &NoticeBar::setError);
     connect(&workspace, &Workspace::changed, this, &NoticeBar::refresh);
     hide();
@@ -36,17 +39,17 @@ void NoticeBar::setError(const QString& message) {
 }
 
 void NoticeBar::refresh() {
-    QStringList lines{error_};
+    QStringList lines{error_, workspace_.openingProblem()};
     for (const auto& [name, status] : workspace_.state().sources) {
         if (status.state == SourceState::Reconnecting) {
-            lines << tr("No connection to %1: %2. Trying again…").arg(shown(name), shown(status.detail));
+            lines << retryingText(name, status.detail);
         } else if (status.state == SourceState::Failed) {
             lines << shown(status.detail);
         }
     }
     lines.removeAll({});
     text_->setText(lines.join('\n'));
-    dismiss_->setVisible(!error_.isEmpty());
+    dismiss_->setVisible(!error_.isEmpty() || !workspace_.openingProblem().isEmpty());
     setVisible(!lines.isEmpty());
 }
 

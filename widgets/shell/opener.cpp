@@ -1,13 +1,13 @@
 #include "shell/opener.h"
 
+#include "common/controls.h"
 #include "common/display_text.h"
 #include "common/workspace.h"
 #include "formats/profile_file.h"
-#include "net/tcp_source.h"
+#include "formats/text_log.h"
 #include "shell/actions.h"
 #include "shell/connect_dialog.h"
 #include "sim/demo_source.h"
-#include "telemetry/log_source.h"
 
 #include <QFileDialog>
 #include <QInputDialog>
@@ -20,10 +20,6 @@ namespace {
 
 constexpr int kMostRecent = 12;
 
-bool isUrl(const QString& target) {
-    return target.contains("://");
-}
-
 bool isProfile(const QString& path) {
     return QStringList{"json", "csv", "tsv"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
@@ -31,56 +27,50 @@ bool isProfile(const QString& path) {
 struct ProfileResult {
     std::shared_ptr<const Profile> profile;
     std::string error;
+    bool isLog = false;
 };
-
-template <typename Dialog>
-Dialog* shownOnce(Dialog* dialog) {
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-    return dialog;
-}
 
 } // namespace
 
 Opener::Opener(Workspace& workspace, const Actions& actions, QWidget* window)
     : QObject(window), workspace_(workspace), actions_(actions), window_(window),
       recent_(QSettings().value("recent").toStringList()) {
-    const auto logs = tr("Logs (*.jsonl *.log)");
+    const auto logs = tr("Logs (*.jsonl *.log *.txt)");
     const auto profiles = tr("Profiles (*.json *.csv *.tsv)");
-    const auto both = tr("Logs and profiles (*.jsonl *.log *.json *.csv *.tsv)");
+    const auto both = tr("Logs and profiles (*.jsonl *.log *.txt *.json *.csv *.tsv)");
     const auto all = tr("All files (*)");
-    connect(actions.open, &QAction::triggered, this, [=, this] { browse({both, logs, profiles, all}); });
-    connect(actions.openProfile, &QAction::triggered, this, [=, this] { browse({profiles}); });
+    connect(actions.open, &QAction::triggered, this, [=, this] { browse({both, logs, profiles, all}, Follow::No); });
+    connect(actions.follow, &QAction::triggered, this, [=, this] { browse({logs, all}, Follow::Yes); });
+    connect(actions.openProfile, &QAction::triggered, this, [=, this] { browse({profiles}, Follow::No); });
     connect(actions.demo, &QAction::triggered, this, &Opener::openDemo);
     connect(actions.record, &QAction::triggered, this, &Opener::toggleRecording);
     connect(
         actions.recent, &QMenu::triggered, this, [this](QAction* action) { open({action->data().toString()}); },
         Qt::QueuedConnection);
-    connect(actions.connect, &QAction::triggered, this, [this] {
-        connect(shownOnce(new ConnectDialog(recent_.filter("://"), window_)), &ConnectDialog::chosen, this,
-                [this](const QString& url) { open({url}); });
-    });
+    connect(actions.connect, &QAction::triggered, this,
+            [this] { shownOnce(new ConnectDialog(workspace_, *this, window_)); });
     remember({});
 }
 
-void Opener::open(const QStringList& targets) {
+void Opener::open(const QStringList& paths, const QList<SavedConnection>& connections, Follow follow) {
     emit started();
     std::vector<std::unique_ptr<Source>> sources;
+    for (const auto& path : paths) {
+        if (isProfile(path) && follow == Follow::No) {
+            openProfile(path, std::nullopt);
+        } else {
+            sources.push_back(std::make_unique<TextLog>(path.toStdString(), follow));
+        }
+    }
     try {
-        for (const auto& target : targets) {
-            if (isUrl(target)) {
-                sources.push_back(std::make_unique<TcpSource>(Url::parse(target.toStdString())));
-            } else if (isProfile(target)) {
-                openProfile(target, std::nullopt);
-            } else {
-                sources.push_back(std::make_unique<LogSource>(target.toStdString()));
-            }
+        for (const auto& connection : connections) {
+            sources.push_back(connection.source());
         }
     } catch (const InputError& error) {
         emit failed(shown(error.what()));
         return;
     }
-    remember(targets);
+    remember(paths);
     if (!sources.empty()) {
         openSession(std::move(sources));
     }
@@ -117,13 +107,17 @@ void Opener::openProfile(const QString& path, std::optional<double> inputBytes) 
             } catch (const InputSizeNeeded&) {
                 return {};
             } catch (const InputError& error) {
-                return {.error = error.what()};
+                return {.error = error.what(), .isLog = startsAsJsonLog(file)};
             }
         },
         [this, path](const ProfileResult& result) {
             if (result.profile) {
                 workspace_.pickProfile(result.profile);
                 emit profileOpened();
+            } else if (result.isLog) {
+                std::vector<std::unique_ptr<Source>> sources;
+                sources.push_back(std::make_unique<TextLog>(path.toStdString()));
+                openSession(std::move(sources));
             } else if (result.error.empty()) {
                 askInputSize(path);
             } else {
@@ -143,13 +137,12 @@ void Opener::askInputSize(const QString& path) {
             [this, path](int bytes) { openProfile(path, bytes); });
 }
 
-void Opener::browse(const QStringList& filters) {
-    const auto lastFile = std::ranges::find_if_not(recent_, isUrl);
-    auto* dialog =
-        new QFileDialog(window_, tr("Open"), lastFile == recent_.end() ? QString() : QFileInfo(*lastFile).path());
+void Opener::browse(const QStringList& filters, Follow follow) {
+    auto* dialog = new QFileDialog(window_, tr("Open"), QFileInfo(recent_.value(0)).path());
     dialog->setNameFilters(filters);
     dialog->setFileMode(QFileDialog::ExistingFiles);
-    connect(shownOnce(dialog), &QFileDialog::filesSelected, this, &Opener::open);
+    connect(shownOnce(dialog), &QFileDialog::filesSelected, this,
+            [this, follow](const QStringList& paths) { open(paths, {}, follow); });
 }
 
 void Opener::toggleRecording() {
@@ -167,20 +160,20 @@ void Opener::toggleRecording() {
     });
 }
 
-void Opener::remember(const QStringList& targets) {
-    for (const auto& target : targets) {
-        recent_.prepend(isUrl(target) ? target : QFileInfo(target).absoluteFilePath());
+void Opener::remember(const QStringList& paths) {
+    for (const auto& path : paths) {
+        recent_.prepend(QFileInfo(path).absoluteFilePath());
     }
     recent_.removeDuplicates();
     recent_ = recent_.mid(0, kMostRecent);
-    if (!targets.isEmpty()) {
+    if (!paths.isEmpty()) {
         QSettings().setValue("recent", recent_);
     }
     actions_.recent->clear();
     actions_.recent->setEnabled(!recent_.isEmpty());
-    for (const auto& target : recent_) {
+    for (const auto& path : recent_) {
         // A single ampersand would become a keyboard accelerator.
-        actions_.recent->addAction(shown(target.toStdString()).replace('&', "&&"))->setData(target);
+        actions_.recent->addAction(shown(path.toStdString()).replace('&', "&&"))->setData(path);
     }
 }
 

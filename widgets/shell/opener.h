@@ -1,6 +1,8 @@
 #pragma once
 
 #include "common/latest_job.h"
+#include "shell/saved_connections.h"
+#include "telemetry/log_source.h"
 
 #include <QObject>
 
@@ -10,7 +12,6 @@ class QWidget;
 
 namespace splitscope {
 
-class Source;
 class Workspace;
 struct Actions;
 
@@ -21,8 +22,8 @@ class Opener final : public QObject {
 public:
     Opener(Workspace& workspace, const Actions& actions, QWidget* window);
 
-    /// Paths and URLs. Profiles are told by their extension; the rest become one session.
-    void open(const QStringList& targets);
+    /// Profiles are told by their extension; the other files and the connections become one session.
+    void open(const QStringList& paths, const QList<SavedConnection>& connections = {}, Follow follow = Follow::No);
     void openDemo();
 
 signals:
@@ -35,9 +36,9 @@ private:
     void openSession(std::vector<std::unique_ptr<Source>> sources);
     void openProfile(const QString& path, std::optional<double> inputBytes);
     void askInputSize(const QString& path);
-    void browse(const QStringList& filters);
+    void browse(const QStringList& filters, Follow follow);
     void toggleRecording();
-    void remember(const QStringList& targets);
+    void remember(const QStringList& paths);
 
     Workspace& workspace_;
     const Actions& actions_;

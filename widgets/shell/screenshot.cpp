@@ -29,18 +29,19 @@ private:
     void timerEvent(QTimerEvent* event) override {
         const auto& state = window_.workspace().state();
         const TimeUs now = steadyClock();
-        if (state.live && state.data->totals.frames == 0 && now - started_ < kPatience) {
+        if (state.live && state.data->extent.empty() && now - started_ < kPatience) {
             readyAt_ = now + kBacklogTime;
         }
-        if (now < readyAt_ || window_.workspace().isBusy()) {
+        const bool mayYetConnect = !window_.workspace().openingProblem().isEmpty() && now - started_ < kPatience / 3;
+        if (now < readyAt_ || mayYetConnect || window_.workspace().isBusy()) {
             return;
         }
         killTimer(event->timerId());
-        for (const auto& [name, status] : state.sources) {
-            const bool neverReached = status.state == SourceState::Reconnecting && state.data->totals.records == 0;
-            if (status.state == SourceState::Failed || neverReached) {
-                error_ = shown(neverReached ? name + ": " + status.detail : status.detail);
-            }
+        if (const auto* failed = state.firstIn(SourceState::Failed)) {
+            error_ = shown(failed->status.detail);
+        }
+        if (!window_.workspace().openingProblem().isEmpty()) {
+            error_ = window_.workspace().openingProblem();
         }
         if (QApplication::activeModalWidget() != nullptr) {
             error_ = tr("a CSV profile needs its input size, which a screenshot cannot ask for");

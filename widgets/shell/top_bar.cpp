@@ -24,7 +24,7 @@ TopBar::TopBar(Workspace& workspace, const Actions& actions)
     auto* layout = makeRow(this);
     layout->setContentsMargins(kGap, 6, kGap, 6);
     layout->setSpacing(2);
-    for (auto* action : {actions.connect, actions.open, actions.record}) {
+    for (auto* action : {actions.connect, actions.open, actions.record, actions.control}) {
         layout->addWidget(makeToolButton(action, Qt::ToolButtonTextBesideIcon));
     }
     layout->addSpacing(24);
@@ -100,8 +100,7 @@ void TopBar::showSkipped() {
     }
     auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Skipped lines"), lines.join('\n'), QMessageBox::Close, this);
     box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    shownOnce(box);
 }
 
 } // namespace splitscope

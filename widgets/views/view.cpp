@@ -31,6 +31,10 @@ View::View(Workspace& workspace)
     });
 }
 
+std::vector<std::string> View::chosenGateways() const {
+    return {workspace_.selection().gateway};
+}
+
 void View::showContent() {
     pages_->setCurrentIndex(0);
 }

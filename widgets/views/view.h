@@ -20,6 +20,8 @@ public:
     [[nodiscard]] virtual bool followsSelection() const { return true; }
     /// Whether it has nothing to show until a source is open.
     [[nodiscard]] virtual bool needsSource() const { return true; }
+    /// Those that a command would go to; at least one.
+    [[nodiscard]] virtual std::vector<std::string> chosenGateways() const;
 
 protected:
     virtual void refresh() = 0;

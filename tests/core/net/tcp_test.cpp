@@ -1,5 +1,4 @@
-#include "net/event_loop.h"
-#include "net/tcp_source.h"
+#include "net/live_sources.h"
 #include "support/checks.h"
 #include "support/fixtures.h"
 
@@ -15,7 +14,7 @@ class TcpTest : public QObject {
 
 private slots:
     void readsAddressesAsPeopleTypeThem();
-    void listensOnLoopbackOnly();
+    void needsTlsBeyondLoopback();
     void reconnectsAndRecordsWithTheIntroductionsFirst();
 };
 
@@ -27,14 +26,18 @@ void TcpTest::readsAddressesAsPeopleTypeThem() {
     }
 }
 
-void TcpTest::listensOnLoopbackOnly() {
-    VERIFY_CONTAINS(errorOf([] { return EventLoop().listen(Url::parse("0.0.0.0:0"), {}); }), "loopback only");
+void TcpTest::needsTlsBeyondLoopback() {
+    for (const char* plain : {"0.0.0.0:0", "mqtt://broker.example", "tcp://127.example"}) {
+        VERIFY_CONTAINS(errorOf([&] { return Url::parse(plain); }), "loopback only");
+    }
+    QCOMPARE(Url::parse("mqtts://broker.example").port, 8883);
+    QVERIFY(!errorOf([] { return Url::parse("mqtts://me:secret@broker.example"); }).contains("secret"));
 }
 
 void TcpTest::reconnectsAndRecordsWithTheIntroductionsFirst() {
     QTcpServer server;
     QVERIFY(server.listen(QHostAddress::LocalHost));
-    Session session(oneSource<TcpSource>(Url::parse(fmt::format("127.0.0.1:{}", server.serverPort()))));
+    Session session(only(connectTo({Url::parse(fmt::format("127.0.0.1:{}", server.serverPort()))})));
     const QByteArray hello = R"({"type":"hello","t":1,"gateway":"a"})"
                              "\n";
     const QByteArray novel = R"({"type":"novel","t":3,"gateway":"a","field":[1]})"

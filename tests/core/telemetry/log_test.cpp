@@ -31,12 +31,11 @@ namespace {
 struct Echo final : Sink {
     std::string text;
 
-    void accept(std::span<const DecodedLine> lines) override {
+    void accept(std::span<DecodedLine> lines) override {
         for (const auto& line : lines) {
             text += (line.fault ? *line.fault : encodeRecord(line.record)) + '\n';
         }
     }
-    void report(const SourceStatus& /*status*/) override {}
 };
 
 } // namespace

@@ -14,17 +14,19 @@
 #include <QLineEdit>
 #include <QTableView>
 
+#include <set>
+
 namespace splitscope {
 
 FleetView::FleetView(Workspace& workspace, FleetModel& fleet)
-    : View(workspace), reporting_(new Tile(tr("Reporting"), "reporting")), weak_(new Tile(tr("Weak links"), "weak")),
+    : View(workspace), filter_(new FleetFilter(fleet, this)), table_(makeTable(fleet, filter_, 38, "fleetTable")),
+      reporting_(new Tile(tr("Reporting"), "reporting")), weak_(new Tile(tr("Weak links"), "weak")),
       slowest_(new Tile(tr("Slowest p99"), "slowest")), migrations_(new Tile(tr("Migrations"), "fleetMigrations")) {
-    auto* filter = new FleetFilter(fleet, this);
-    auto* table = makeTable(fleet, filter, 38, "fleetTable");
-    table->setSortingEnabled(true);
-    table->sortByColumn(FleetModel::Gateway, Qt::AscendingOrder);
-    filter->bindSelection(*table, workspace);
-    connect(table, &QTableView::activated, this, &FleetView::gatewayOpened);
+    table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    table_->setSortingEnabled(true);
+    table_->sortByColumn(FleetModel::Gateway, Qt::AscendingOrder);
+    filter_->bindSelection(*table_, workspace);
+    connect(table_, &QTableView::activated, this, &FleetView::gatewayOpened);
 
     auto* search = new QLineEdit;
     search->setObjectName("fleetFilter");
@@ -32,11 +34,11 @@ FleetView::FleetView(Workspace& workspace, FleetModel& fleet)
     search->setAccessibleName(search->placeholderText());
     search->setFixedWidth(300);
     search->addAction(themedIcon("search", &Theme::muted), QLineEdit::LeadingPosition);
-    connect(search, &QLineEdit::textChanged, filter, &FleetFilter::setWords);
+    connect(search, &QLineEdit::textChanged, filter_, &FleetFilter::setWords);
     connect(addAction(tr("Filter"), QKeySequence::Find), &QAction::triggered, search, [search] { search->setFocus(); });
 
-    auto* card = new Card(tr("Gateways"), table, partLegend(Swatch::Box));
-    card->setNote(tr("Double-click one to monitor it"));
+    auto* card = new Card(tr("Gateways"), table_, partLegend(Swatch::Box));
+    card->setNote(tr("Double-click one to monitor it, or select several to control them"));
     card->addToHeader(search);
     auto* tiles = makeRow();
     for (auto* tile : {reporting_, weak_, slowest_, migrations_}) {
@@ -48,6 +50,14 @@ FleetView::FleetView(Workspace& workspace, FleetModel& fleet)
     connect(&workspace, &Workspace::fleetChanged, this, &FleetView::refresh);
 }
 
+std::vector<std::string> FleetView::chosenGateways() const {
+    std::set<std::string> names;
+    for (const auto& row : table_->selectionModel()->selectedRows()) {
+        names.insert(filter_->idAt(row).gateway);
+    }
+    return names.empty() ? View::chosenGateways() : std::vector(names.begin(), names.end());
+}
+
 void FleetView::refresh() {
     const auto& rows = workspace().fleet();
     if (rows.empty()) {
@@ -57,7 +67,7 @@ void FleetView::refresh() {
     showContent();
     const auto totals = fleetTotals(rows);
     reporting_->present(tr("%1 of %2").arg(totals.reporting).arg(rows.size()),
-                        totals.stale > 0 ? tr("%1 stale").arg(totals.stale) : tr("none stale"));
+                        totals.stale > 0 ? tr("%1 stale or down").arg(totals.stale) : tr("none stale or down"));
     weak_->present(QString::number(totals.weakLinks), tr("uplink below the floor"));
     const auto* slowest = totals.slowest;
     slowest_->present(shown(formatMs(slowest != nullptr ? slowest->p99Ms : kMissing)),

@@ -2,8 +2,11 @@
 
 #include "views/view.h"
 
+class QTableView;
+
 namespace splitscope {
 
+class FleetFilter;
 class FleetModel;
 class Tile;
 
@@ -15,6 +18,7 @@ public:
     FleetView(Workspace& workspace, FleetModel& fleet);
 
     [[nodiscard]] bool followsSelection() const override { return false; }
+    [[nodiscard]] std::vector<std::string> chosenGateways() const override;
 
 signals:
     /// The person wants a closer look at the selected gateway.
@@ -23,6 +27,8 @@ signals:
 private:
     void refresh() override;
 
+    FleetFilter* filter_;
+    QTableView* table_;
     Tile* reporting_;
     Tile* weak_;
     Tile* slowest_;

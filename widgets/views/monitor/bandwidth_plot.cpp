@@ -6,24 +6,38 @@
 #include <QPainter>
 
 namespace splitscope {
+namespace {
+
+/// One column's means, broken at gaps. A value with none beside it holds for as long as its bin lasts.
+std::vector<QPointF> lineOf(const std::vector<Bin>& bins, std::size_t column) {
+    std::vector<QPointF> points;
+    for (std::size_t index = 0; index < bins.size(); ++index) {
+        const auto& bin = bins[index];
+        if (bin[column].count == 0) {
+            continue;
+        }
+        points.emplace_back(toSeconds(bin.times.start), bin[column].mean());
+        if (index + 1 == bins.size() || bin.until < bins[index + 1].times.start || bins[index + 1][column].count == 0) {
+            points.emplace_back(toSeconds(bin.until), bin[column].mean());
+            points.emplace_back(points.back().x(), kMissing);
+        }
+    }
+    return points;
+}
+
+} // namespace
 
 void BandwidthPlot::present(std::shared_ptr<const MonitorData> monitor) {
     monitor_ = std::move(monitor);
-    const auto& bins = monitor_->link;
-    Curve filtered{&Theme::link, Curve::Style::Line, 1.6};
-    double highest = 0;
-    for (std::size_t index = 0; index < bins.size(); ++index) {
-        const auto& bin = bins[index];
-        const double mbps = bin[LinkColumn::FilteredMbps].mean();
-        highest = std::fmax(std::fmax(highest, mbps), bin[LinkColumn::RawMbps].max());
-        filtered.points.emplace_back(toSeconds(bin.times.start), mbps);
-        if (index + 1 == bins.size() || bin.until < bins[index + 1].times.start) {
-            filtered.points.emplace_back(toSeconds(bin.until), mbps);
-            filtered.points.emplace_back(toSeconds(bin.until), kMissing);
+    double highest = monitor_->status.floorMbps;
+    for (const auto& bin : monitor_->link) {
+        for (const auto column : {LinkColumn::RawMbps, LinkColumn::FilteredMbps, LinkColumn::TrafficMbps}) {
+            highest = std::fmax(highest, bin[column].max());
         }
     }
     setRange(monitor_->range, Axis::upTo(highest, formatMbps));
-    setCurves({std::move(filtered)});
+    setCurves({{&Theme::muted, Curve::Style::Line, 1, 1, lineOf(monitor_->link, LinkColumn::TrafficMbps)},
+               {&Theme::link, Curve::Style::Line, 1.6, 1, lineOf(monitor_->link, LinkColumn::FilteredMbps)}});
 }
 
 void BandwidthPlot::paintUnder(QPainter& painter) {
@@ -45,6 +59,12 @@ void BandwidthPlot::paintOver(QPainter& painter) {
     paintGuide(painter, Qt::Horizontal, floorMbps, tr("%1 floor").arg(shown(formatMbps(floorMbps))));
     paintGuide(painter, Qt::Horizontal, kCloudWorthALookMbps,
                tr("%1: cloud-only is worth a look").arg(shown(formatMbps(kCloudWorthALookMbps))));
+    if (const double ceilingMbps =
+            monitor_->link.empty() ? kMissing : monitor_->link.back()[LinkColumn::CeilingMbps].mean();
+        ceilingMbps > 0) {
+        paintTag(painter, area().topRight(), tr("at most the radio's %1").arg(shown(formatMbps(ceilingMbps))),
+                 &Theme::muted);
+    }
     TimePlot::paintOver(painter);
 }
 
@@ -56,10 +76,17 @@ std::optional<Readout> BandwidthPlot::readoutAt(TimeUs time) const {
     const auto& raw = (*bin)[LinkColumn::RawMbps];
     const auto rawText =
         raw.high > raw.low ? formatNumber(raw.low) + " – " + formatMbps(raw.high) : formatMbps(raw.mean());
-    return Readout{.title = timeTitle(bin->times.start),
+    Readout values{.title = timeTitle(bin->times.start),
                    .rows = {{tr("Raw"), shown(rawText)},
                             {tr("Filtered"), shown(formatMbps((*bin)[LinkColumn::FilteredMbps].mean())), &Theme::link},
                             {tr("Round trip"), shown(formatMs((*bin)[LinkColumn::RttMs].mean()))}}};
+    for (const auto& [name, column] :
+         {std::pair(tr("Traffic"), LinkColumn::TrafficMbps), {tr("Radio rate"), LinkColumn::CeilingMbps}}) {
+        if ((*bin)[column].count > 0) {
+            values.rows.push_back({name, shown(formatMbps((*bin)[column].mean()))});
+        }
+    }
+    return values;
 }
 
 } // namespace splitscope

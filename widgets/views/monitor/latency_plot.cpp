@@ -10,6 +10,10 @@ namespace splitscope {
 
 void LatencyPlot::present(std::shared_ptr<const MonitorData> monitor) {
     monitor_ = std::move(monitor);
+    setPlaceholder(
+        monitor_->status.classic
+            ? tr("The classic engine reports no measured latency. What it predicted for each migration is in the list.")
+            : QString());
     double highest = 0;
     for (const auto& bin : monitor_->frames) {
         highest = std::fmax(highest, bin[FrameColumn::TotalMs].max());

@@ -3,9 +3,9 @@
 #include "common/controls.h"
 #include "common/display_text.h"
 #include "common/workspace.h"
+#include "models/activity_model.h"
 #include "models/cell_delegate.h"
 #include "models/fleet_model.h"
-#include "models/migration_model.h"
 #include "plots/split_curve_plot.h"
 #include "views/monitor/bandwidth_plot.h"
 #include "views/monitor/latency_plot.h"
@@ -14,6 +14,7 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QLabel>
 #include <QSplitter>
 #include <QTableView>
 
@@ -23,15 +24,16 @@ MonitorView::MonitorView(Workspace& workspace)
     : View(workspace), gatewayTile_(new Tile(tr("Gateway"), "gatewayTile")),
       latencyTile_(new Tile(tr("Latency p50 / p99"), "latencyTile")), uplinkTile_(new Tile(tr("Uplink"), "uplinkTile")),
       splitTile_(new Tile(tr("Split"), "splitTile")), gainTile_(new Tile(tr("Against edge-only"), "gainTile")),
-      latency_(new LatencyPlot(workspace)), bandwidth_(new BandwidthPlot(workspace)), lane_(new SplitLane(workspace)),
-      curve_(new SplitCurvePlot), layers_(new LayerPlot), migrations_(new MigrationModel(this)),
-      migrationTable_(makeTable(*migrations_, migrations_, 25, "migrationTable")) {
+      cautions_(makeLabel({}, "caution")), latency_(new LatencyPlot(workspace)),
+      bandwidth_(new BandwidthPlot(workspace)), lane_(new SplitLane(workspace)), curve_(new SplitCurvePlot),
+      layers_(new LayerPlot), activity_(new ActivityModel(this)),
+      activityTable_(makeTable(*activity_, activity_, 25, "activityTable")) {
     latency_->setObjectName("latencyPlot");
     bandwidth_->setObjectName("bandwidthPlot");
-    migrationTable_->horizontalHeader()->hide();
+    activityTable_->horizontalHeader()->hide();
     for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
-        connect(migrationTable_, signal, this,
-                [this, &workspace](const QModelIndex& row) { workspace.seek(migrations_->timeOf(row.row())); });
+        connect(activityTable_, signal, this,
+                [this, &workspace](const QModelIndex& row) { workspace.seek(activity_->timeOf(row.row())); });
     }
     auto* tiles = makeRow();
     tiles->addWidget(gatewayTile_, 5);
@@ -40,6 +42,10 @@ MonitorView::MonitorView(Workspace& workspace)
     }
     auto* layout = makeColumn(content());
     layout->addLayout(tiles);
+    layout->addWidget(cautions_);
+    cautions_->setObjectName("cautions");
+    cautions_->setWordWrap(true);
+    cautions_->hide();
     layout->addWidget(
         makeSplitter(Qt::Horizontal, "monitorColumns", {{layOutTimePlots(), 61}, {layOutCursorPanels(), 39}}), 1);
 }
@@ -52,7 +58,9 @@ QWidget* MonitorView::layOutTimePlots() {
     auto* layout = makeColumn(column);
     layout->addWidget(latencyCard_, 3);
     layout->addWidget(new Card(tr("Uplink"), bandwidth_,
-                               {{tr("raw"), &Theme::link, Swatch::Band}, {tr("filtered"), &Theme::link, Swatch::Line}}),
+                               {{tr("raw"), &Theme::link, Swatch::Band},
+                                {tr("filtered"), &Theme::link, Swatch::Line},
+                                {tr("traffic"), &Theme::muted, Swatch::Line}}),
                       2);
     layout->addWidget(
         new Card(tr("Split"), lane_,
@@ -70,8 +78,8 @@ QWidget* MonitorView::layOutCursorPanels() {
                              {tr("profiled"), &Theme::muted, Swatch::Line},
                              {tr("live"), &Theme::muted, Swatch::Dot},
                              {tr("output"), &Theme::link, Swatch::Band}});
-    migrationCard_ = new Card(tr("Migrations"), migrationTable_);
-    return makeSplitter(Qt::Vertical, "monitorPanels", {{curve, 37}, {layers, 35}, {migrationCard_, 28}});
+    activityCard_ = new Card(tr("Migrations and events"), activityTable_);
+    return makeSplitter(Qt::Vertical, "monitorPanels", {{curve, 37}, {layers, 35}, {activityCard_, 28}});
 }
 
 void MonitorView::refresh() {
@@ -92,6 +100,8 @@ void MonitorView::refresh() {
 void MonitorView::present(const std::shared_ptr<const MonitorData>& monitor) {
     const auto& status = monitor->status;
     presentTiles(*monitor);
+    cautions_->setText(shownTogether(monitor->cautions));
+    cautions_->setVisible(!monitor->cautions.empty());
     latency_->present(monitor);
     bandwidth_->present(monitor);
     lane_->present(monitor);
@@ -105,13 +115,16 @@ void MonitorView::present(const std::shared_ptr<const MonitorData>& monitor) {
         curve_->clear(status.profile ? tr("The uplink is not known at the cursor.")
                                      : tr("This gateway has sent no profile."));
     }
-    layers_->present(status.profile, monitor->layerTimes, status.split);
-    if (migrations_->present(*monitor)) {
-        migrationTable_->setCurrentIndex(migrations_->inForce());
+    // A classic engine never sends a profile, so its events get the room.
+    for (auto* card : {curve_->parentWidget(), layers_->parentWidget()}) {
+        card->setVisible(!status.classic || status.profile);
     }
-    const auto count = monitor->migrations.size();
-    migrationCard_->setNote(count == 0 ? tr("none: the split has not moved")
-                                       : tr("%1 · click one to go there").arg(count));
+    layers_->present(status.profile, monitor->layerTimes, status.split);
+    if (activity_->present(*monitor, workspace().timeline().extent().end)) {
+        activityTable_->setCurrentIndex(activity_->atCursor());
+    }
+    const auto count = monitor->activity.size();
+    activityCard_->setNote(count == 0 ? tr("none so far") : tr("%1 · click one to go there").arg(count));
 }
 
 void MonitorView::presentTiles(const MonitorData& monitor) {
@@ -122,6 +135,7 @@ void MonitorView::presentTiles(const MonitorData& monitor) {
     if (profile) {
         about << shown(profile->model) << basisText(*profile);
     }
+    about << (status.classic ? tr("classic engine") : QString());
     about.removeAll({});
     gatewayTile_->present(shown(status.id.label()), about.join(" · "));
     latencyTile_->present(isMissing(status.p50Ms) ? "–"
@@ -133,7 +147,7 @@ void MonitorView::presentTiles(const MonitorData& monitor) {
     if (profile && status.split) {
         where << tr("%1 of %2 layers").arg(*status.split).arg(profile->layers.size());
     }
-    where << shown(status.policy);
+    where << (status.pinned ? tr("pinned") : shown(status.policy));
     where.removeAll({});
     splitTile_->present(status.split ? splitText(profile.get(), *status.split) : "–", where.join(" · "));
 

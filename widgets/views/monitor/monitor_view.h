@@ -10,7 +10,7 @@ class BandwidthPlot;
 class Card;
 class LatencyPlot;
 class LayerPlot;
-class MigrationModel;
+class ActivityModel;
 class SplitCurvePlot;
 class SplitLane;
 class Tile;
@@ -35,15 +35,16 @@ private:
     Tile* uplinkTile_;
     Tile* splitTile_;
     Tile* gainTile_;
+    QLabel* cautions_;
     LatencyPlot* latency_;
     BandwidthPlot* bandwidth_;
     SplitLane* lane_;
     SplitCurvePlot* curve_;
     LayerPlot* layers_;
-    MigrationModel* migrations_;
-    QTableView* migrationTable_;
+    ActivityModel* activity_;
+    QTableView* activityTable_;
     Card* latencyCard_ = nullptr;
-    Card* migrationCard_ = nullptr;
+    Card* activityCard_ = nullptr;
 };
 
 } // namespace splitscope

@@ -25,7 +25,7 @@ constexpr Link kUsualLink{10, 30};
 WhatIfView::WhatIfView(Workspace& workspace, QAction* openProfile)
     : View(workspace), picker_(new ProfilePicker(workspace, openProfile)), panel_(new ScenarioPanel),
       reset_(makeButton(tr("Reset"), "resetScenario")), verdict_(new LineLabel(LineLabel::Look::Figure, "verdict")),
-      detail_(new LineLabel(LineLabel::Look::Muted)), advice_(makeLabel({}, "badge")), curve_(new SplitCurvePlot),
+      detail_(new LineLabel(LineLabel::Look::Muted)), advice_(makeLabel({}, "caution")), curve_(new SplitCurvePlot),
       sweep_(new SweepPlot) {
     auto* controls = new Card(tr("Scenario"));
     controls->addToHeader(reset_);
@@ -135,12 +135,8 @@ void WhatIfView::present(Answer answer) {
         tr("worst case %1").arg(shown(formatMs(best.worstMs())))};
     facts.removeAll({});
     detail_->setText(facts.join(" · "));
-    QStringList notes;
-    for (const auto& note : advice(answer.scenario)) {
-        notes << shown(note);
-    }
-    advice_->setText(notes.join(' '));
-    advice_->setVisible(!notes.isEmpty());
+    advice_->setText(shownTogether(advice(answer.scenario)));
+    advice_->setVisible(!advice_->text().isEmpty());
     curve_->present(curve, gatewaySplit_);
     sweep_->present(std::move(answer.sweep), curve);
 }
