@@ -25,6 +25,7 @@ endfunction()
 
 splitscope_tests(core rapidcheck)
 splitscope_tests(system)
+splitscope_tests(fuzz splitscope_fuzz_targets)
 
 add_test(NAME reference_test COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/system/reference_test.py
   $<TARGET_FILE:splitctl> ${PROJECT_SOURCE_DIR}/../shared)

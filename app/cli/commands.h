@@ -12,6 +12,8 @@ void addTraceCommand(CLI::App& app);
 void addRewardCommand(CLI::App& app);
 void addBucketCommand(CLI::App& app);
 void addInspectCommand(CLI::App& app);
+void addDiagnosisCommands(CLI::App& app);
+void addExportCommand(CLI::App& app);
 void addSimulateCommand(CLI::App& app);
 void addRecordCommand(CLI::App& app);
 void addForwardCommand(CLI::App& app);

@@ -123,7 +123,7 @@ Report control(const Options& options) {
         throw InputError("give either --gateway NAME, as often as you like, or --all");
     }
     Session session(options.live.sources(),
-                    options.logPath.empty() ? std::optional<LogWriter>() : LogWriter::resume(options.logPath));
+                    {.log = options.logPath.empty() ? std::optional<LogWriter>() : LogWriter::resume(options.logPath)});
     SourceNarrator narrator;
     auto state = waitFor(session, narrator, fromSeconds(options.waitSeconds), [&](const SessionState& now) {
         return !options.all && std::ranges::all_of(options.gateways, [&](const std::string& name) {

@@ -4,12 +4,13 @@
 #include "gateway/forwarder.h"
 #include "gateway/interface_meter.h"
 #include "gateway/uplink.h"
+#include "model/folders.h"
 
 namespace splitscope {
 namespace {
 
 struct Options {
-    ForwardOptions forward{.stateFolder = defaultStateFolder()};
+    ForwardOptions forward{.stateFolder = userFolder(Folder::State)};
     std::string to;
     bool follow = false;
     double patienceSeconds = 30;

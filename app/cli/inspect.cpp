@@ -1,14 +1,13 @@
 #include "cli/command.h"
 #include "cli/commands.h"
-#include "formats/text_log.h"
+#include "cli/log_options.h"
 #include "telemetry/query/fleet.h"
-#include "telemetry/session.h"
 
 namespace splitscope {
 namespace {
 
 struct Options {
-    std::vector<std::string> logs;
+    LogOptions logs;
     std::optional<double> atSeconds;
 };
 
@@ -45,17 +44,7 @@ void addFleet(Report& report, const Snapshot& data, TimeUs time) {
 }
 
 Report inspect(const Options& options) {
-    std::vector<std::unique_ptr<Source>> sources;
-    sources.reserve(options.logs.size());
-    for (const auto& path : options.logs) {
-        sources.push_back(std::make_unique<TextLog>(path));
-    }
-    Session session(std::move(sources));
-    session.wait();
-    const auto state = session.state();
-    if (const auto* failed = state.firstIn(SourceState::Failed)) {
-        throw InputError("{}", failed->status.detail);
-    }
+    const auto state = options.logs.read();
     const auto& data = *state.data;
     Report report;
     report.addCount("records", data.totals.records, "Records");
@@ -91,8 +80,7 @@ Report inspect(const Options& options) {
 void addInspectCommand(CLI::App& app) {
     Command command(app, "inspect", "Summarise logs");
     auto& options = command.options<Options>();
-    command.texts("log", options.logs, "One or more logs");
-    command.require("log");
+    options.logs.declarePaths(command);
     command.number("--at", options.atSeconds, 0, 1e11, "Show the fleet this many seconds in, not at the end");
     command.run([&] { return inspect(options); });
 }

@@ -17,6 +17,8 @@ int main(int argc, char** argv) {
         addRewardCommand(app);
         addBucketCommand(app);
         addInspectCommand(app);
+        addDiagnosisCommands(app);
+        addExportCommand(app);
         addSimulateCommand(app);
         addRecordCommand(app);
         addForwardCommand(app);

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include <csignal>
 #include <cstdio>
 
 namespace {
@@ -44,6 +45,7 @@ int main(int argc, char** argv) {
     arguments.addOptions({{"connect", "Read live records from a broker, recorder or simulation", "URL"},
                           {"listen", "Wait for gateways to dial in", "URL"},
                           {"credentials", "Your folder from splitctl credentials", "FOLDER"},
+                          {"no-record", "Do not record live sessions"},
                           {"follow", "Go on reading the files as they grow"},
                           {"demo", "Run a simulated fleet"},
                           {"view", "fleet, monitor, what-if, chips or operators", "NAME"},
@@ -56,7 +58,10 @@ int main(int argc, char** argv) {
     }
     arguments.process(application);
 
+    // A limit on file size must be a failed write, like a full disk, and not the end of the program.
+    std::signal(SIGXFSZ, SIG_IGN);
     MainWindow window;
+    window.workspace().setRecordsByItself(!arguments.isSet("no-record"));
     if (const auto view = arguments.value("view").toLower(); window.viewNames().contains(view)) {
         window.showView(view);
     } else if (arguments.isSet("view")) {

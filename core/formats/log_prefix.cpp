@@ -62,7 +62,7 @@ struct Scanner {
 };
 
 /// 2027-01-02T03:12:07.5+08:00, or with a weekday before it and a zone's name after.
-TimeUs isoTime(Scanner& scanner, TimeUs /*notAfter*/) {
+TimeUs dateAndTime(Scanner& scanner, TimeUs /*notAfter*/) {
     const bool hasWeekday = !scanner.rest.empty() && (scanner.rest[0] < '0' || scanner.rest[0] > '9');
     if (hasWeekday) {
         scanner.word();
@@ -187,7 +187,7 @@ PrefixedLine readPrefix(std::string_view line, TimeUs notAfter) {
         isRfc5424 = start.skip("1 ");
     }
     const bool bracketed = start.skip("[");
-    for (const auto readTime : {isoTime, shortTime, unixTime}) {
+    for (const auto readTime : {dateAndTime, shortTime, unixTime}) {
         auto scanner = start;
         const TimeUs time = readTime(scanner, notAfter);
         if (!scanner.failed && time >= 0 && (!bracketed || scanner.skip("]"))) {

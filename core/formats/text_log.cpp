@@ -30,6 +30,15 @@ public:
         next_.begin(identity);
     }
 
+    /// The engine's records depend on lines before them, so its text is always read whole.
+    void reachedEnd(const ReadPosition& position) override {
+        if (!engine_.hasSpoken()) {
+            next_.reachedEnd(position);
+        }
+    }
+
+    void expectRecords() { hasRecords_ = true; }
+
     void accept(std::span<DecodedLine> lines) override {
         auto start = lines.begin();
         for (auto line = start; line != lines.end(); ++line) {
@@ -110,6 +119,9 @@ void TextLog::run(Sink& sink, const std::stop_token& stop) {
     const bool isFile = stat(name().c_str(), &status) == 0 && S_ISREG(status.st_mode);
     EngineTextSink translator(sink, name(), gateway_, isFile ? std::optional(status.st_mtime * kSecond) : std::nullopt,
                               isLive());
+    if (resumed_) {
+        translator.expectRecords();
+    }
     file_.run(translator, stop);
 }
 

@@ -12,11 +12,17 @@ public:
 
     [[nodiscard]] std::string name() const override { return file_.name(); }
     [[nodiscard]] bool isLive() const override { return file_.isLive(); }
+    [[nodiscard]] std::string path() const override { return file_.path(); }
+    void resume(const ReadPosition& position) override {
+        file_.resume(position);
+        resumed_ = true;
+    }
     void run(Sink& sink, const std::stop_token& stop) override;
 
 private:
     LogSource file_;
     std::string gateway_;
+    bool resumed_ = false;
 };
 
 /// Whether a file's first line is a record or a journal entry. People save those as .json, as they do profiles.

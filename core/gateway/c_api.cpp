@@ -3,6 +3,7 @@
 #include "gateway/gateway.h"
 #include "gateway/splitscope.h"
 #include "gateway/uplink.h"
+#include "model/folders.h"
 #include "telemetry/record_encoder.h"
 
 #include <csignal>
@@ -71,7 +72,7 @@ using namespace splitscope;
 struct splitscope_gateway {
     splitscope_gateway(const splitscope_config& config, const Endpoint& endpoint, GatewayConfig setup) {
         const auto folder =
-            textOr(config.state_folder, [&] { return defaultStateFolder() + '/' + escapedName(setup.name); });
+            textOr(config.state_folder, [&] { return userFolder(Folder::State) + '/' + escapedName(setup.name); });
         const auto clock = steadyWallClock();
         setup.journalPath = folder + "/commands.jsonl";
         layers = setup.profile->layers.size();

@@ -89,8 +89,7 @@ private:
             } else if (renames_ && line.number == 0) {
                 line.record.gateway = ownName_;
                 waiting_.push_back({line.record, encodeRecord(line.record), inputBoot_});
-            } else if (!std::holds_alternative<PresenceRecord>(line.record.body) &&
-                       !std::holds_alternative<CommandRecord>(line.record.body)) {
+            } else if (line.record.isFromGateway()) {
                 waiting_.push_back({line.record, std::string(line.text), inputBoot_});
             }
             firstGateway_ = firstGateway_ || line.fault ? firstGateway_ : line.record.gateway;

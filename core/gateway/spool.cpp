@@ -1,5 +1,6 @@
 #include "gateway/spool.h"
 
+#include "model/folders.h"
 #include "model/text.h"
 #include "telemetry/compression.h"
 #include "telemetry/record_decoder.h"
@@ -35,13 +36,7 @@ Spool::Spool(std::string folder, std::uint64_t maxBytes) : folder_(std::move(fol
     if (folder_.empty()) {
         return;
     }
-    std::error_code error;
-    if (fs::create_directories(folder_, error)) {
-        fs::permissions(folder_, fs::perms::owner_all, error);
-    }
-    if (error) {
-        throw InputError("{}: {}", folder_, error.message());
-    }
+    makeFolder(folder_);
     if (!openLines_.emplace(File::append(folder_ + "/open.jsonl")).tryLock()) {
         throw InputError("{}: another program is using this spool; give each its own name or folder", folder_);
     }

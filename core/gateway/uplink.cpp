@@ -3,7 +3,6 @@
 #include "telemetry/compression.h"
 #include "telemetry/record_decoder.h"
 
-#include <pwd.h>
 #include <unistd.h>
 
 namespace splitscope {
@@ -180,16 +179,6 @@ std::string defaultGatewayName(const Endpoint& endpoint) {
     auto name = endpoint.loadCredentials().identity.name;
     std::array<char, 256> host{};
     return !name.empty() || gethostname(host.data(), host.size() - 1) != 0 ? name : host.data();
-}
-
-std::string defaultStateFolder() {
-    if (const char* state = std::getenv("XDG_STATE_HOME"); state != nullptr && state[0] == '/') {
-        return std::string(state) + "/splitscope";
-    }
-    // A service has no HOME.
-    const char* home = std::getenv("HOME");
-    const auto* user = home == nullptr ? getpwuid(getuid()) : nullptr;
-    return std::string(user != nullptr ? user->pw_dir : (home != nullptr ? home : ".")) + "/.local/state/splitscope";
 }
 
 } // namespace splitscope

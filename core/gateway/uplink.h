@@ -72,7 +72,5 @@ private:
 
 /// The name in the endpoint's credentials, or else this machine's.
 [[nodiscard]] std::string defaultGatewayName(const Endpoint& endpoint);
-/// The user's folder for what a gateway keeps.
-[[nodiscard]] std::string defaultStateFolder();
 
 } // namespace splitscope

@@ -60,7 +60,8 @@ void File::replace(const std::string& path, std::string_view content) {
         file.fail();
     }
     file.write(content);
-    if (fsync(file.descriptor()) != 0 || std::rename(file.path_.c_str(), path.c_str()) != 0) {
+    file.sync();
+    if (std::rename(file.path_.c_str(), path.c_str()) != 0) {
         file.fail();
     }
 }
@@ -78,6 +79,18 @@ std::string File::readAt(std::uint64_t offset, std::size_t count) const {
     }
     bytes.resize(static_cast<std::size_t>(got));
     return bytes;
+}
+
+void File::seek(std::uint64_t offset) {
+    if (lseek(descriptor(), static_cast<off_t>(offset), SEEK_SET) < 0) {
+        fail();
+    }
+}
+
+void File::sync() {
+    if (fsync(descriptor()) != 0) {
+        fail();
+    }
 }
 
 void File::truncate(std::uint64_t length) {

@@ -29,6 +29,9 @@ public:
     [[nodiscard]] bool isReadable() const;
     [[nodiscard]] std::string readAt(std::uint64_t offset, std::size_t count) const;
     [[nodiscard]] std::string readAll() const { return readAt(0, size()); }
+    void seek(std::uint64_t offset);
+    /// Waits until it is on the disk itself.
+    void sync();
     void truncate(std::uint64_t length);
     /// False if another open file holds the lock. It lasts until this one is closed.
     [[nodiscard]] bool tryLock();

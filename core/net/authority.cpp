@@ -156,7 +156,7 @@ void writeBrokerFiles(const fs::path& folder, const CredentialsRequest& request)
             fmt::format(
                 "listener {1}{2}\ncafile {0}/ca.pem\ncertfile {0}/cert.pem\nkeyfile {0}/key.pem\nacl_file {0}/acl\n"
                 "require_certificate true\nuse_identity_as_username true\nallow_anonymous false\n"
-                "max_packet_size 67108864\nmax_inflight_messages 500\nmax_queued_messages 20000\n",
+                "max_packet_size 17000000\nmax_inflight_messages 500\nmax_queued_messages 20000\n",
                 broker.string(), request.brokerPort, request.hosts.empty() ? " 127.0.0.1" : ""));
     }
 }

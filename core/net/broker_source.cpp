@@ -4,12 +4,17 @@
 #include "net/receiver.h"
 #include "net/topics.h"
 #include "telemetry/record_encoder.h"
+#include "telemetry/store/store.h"
 
 namespace splitscope {
 namespace {
 
 /// How many messages may wait for a gateway to tell the time.
 constexpr std::size_t kMostHeld = 16;
+constexpr double kBytesASecond = 4e6;
+constexpr double kBurstBytes = 64e6;
+/// What handling even an empty message costs.
+constexpr double kBytesAMessage = 500;
 
 /// Sorts a broker's messages for a receiver. The topic says who sent one, since the broker's rules see to that.
 class Inbox {
@@ -45,7 +50,23 @@ private:
     }
 
     void takeRecords(const std::string& sender, std::string_view payload) {
-        receiver_.onRecords(payload, [&](const std::string& gateway) { return isFrom(sender, gateway); });
+        // Everything through a broker shares one connection, so no gateway may take more than its part.
+        auto& [allowance, last] = allowances_.try_emplace(sender, kBurstBytes, steadyClock()).first->second;
+        const TimeUs now = steadyClock();
+        allowance = std::min(kBurstBytes, allowance + toSeconds(now - std::exchange(last, now)) * kBytesASecond);
+        if (allowance <= 0) {
+            receiver_.refuse(
+                fmt::format("{}: over the limit of {:.0f} MB a second for a gateway", sender, kBytesASecond / 1e6));
+            return;
+        }
+        std::string permitted;
+        const auto permit = [&](const std::string& gateway) {
+            return gateway == permitted || (isFrom(sender, gateway) && !(permitted = gateway).empty());
+        };
+        allowance -= static_cast<double>(receiver_.onRecords(payload, permit)) + kBytesAMessage;
+        if (allowances_.size() > 2 * kMaxGateways) {
+            allowances_.clear();
+        }
     }
 
     void takeStatus(const std::string& sender, const MqttClient::Message& message) {
@@ -76,6 +97,7 @@ private:
     Receiver receiver_;
     RecordDecoder decoder_;
     std::map<std::string, std::vector<std::string>> held_;
+    std::map<std::string, std::pair<double, TimeUs>> allowances_;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "net/receiver.h"
 
 #include "telemetry/compression.h"
+#include "telemetry/store/store.h"
 
 namespace splitscope {
 namespace {
@@ -13,7 +14,7 @@ constexpr TimeUs kRecentStart = kMinute;
 
 } // namespace
 
-void Receiver::onRecords(std::string_view payload, const Permit& permit) {
+std::size_t Receiver::onRecords(std::string_view payload, const Permit& permit) {
     std::string plain;
     try {
         if (isCompressed(payload)) {
@@ -22,15 +23,21 @@ void Receiver::onRecords(std::string_view payload, const Permit& permit) {
         }
     } catch (const InputError& error) {
         refuse(error.what());
-        return;
+        return payload.size();
     }
     permit_ = &permit;
     intake_.feed(payload);
     intake_.close();
+    return payload.size();
 }
 
 void Receiver::onStatus(const GatewayStatus& status, bool stale) {
-    auto& gateway = gateways_[status.gateway];
+    auto* known = status.gateway.size() <= kMaxNameBytes && !status.gateway.empty() ? find(status.gateway) : nullptr;
+    if (known == nullptr) {
+        refuse(fmt::format("a status has a bad name, or is over the limit of {} gateways", kMaxGateways));
+        return;
+    }
+    auto& gateway = *known;
     const bool isSameStart = gateway.presence && gateway.presence->forBoot == status.boot;
     const bool wasOnline = gateway.presence && gateway.presence->online;
     gateway.sendsStatus = true;
@@ -56,7 +63,14 @@ void Receiver::onStatus(const GatewayStatus& status, bool stale) {
 }
 
 void Receiver::onGone(const std::string& gateway) {
-    onStatus({gateway, gateways_[gateway].presence.value_or(PresenceRecord()).forBoot, false}, false);
+    if (const auto* known = find(gateway); known != nullptr && known->presence) {
+        onStatus({gateway, known->presence->forBoot, false}, false);
+    }
+}
+
+Receiver::Gateway* Receiver::find(const std::string& name) {
+    const auto found = gateways_.size() < kMaxGateways ? gateways_.try_emplace(name).first : gateways_.find(name);
+    return found != gateways_.end() ? &found->second : nullptr;
 }
 
 void Receiver::refuse(std::string why) {
@@ -70,21 +84,25 @@ bool Receiver::awaitsClock(const std::string& gateway) const {
 }
 
 void Receiver::accept(std::span<DecodedLine> lines) {
-    const std::string* permitted = nullptr;
+    const TimeUs now = wallClock();
     for (auto& line : lines) {
         const auto& record = line.record;
-        if (line.fault || (permitted != nullptr && *permitted == record.gateway)) {
+        if (line.fault) {
             continue;
         }
-        if (!(*permit_)(record.gateway)) {
-            line.fault = fmt::format("the sender may not speak for \"{}\"", record.gateway);
+        if (!record.isFromGateway() || !(*permit_)(record.gateway)) {
+            line.fault = record.isFromGateway() ? fmt::format("the sender may not speak for \"{}\"", record.gateway)
+                                                : "only a receiver or a person writes records of this type";
             line.text = {};
             continue;
         }
-        permitted = &record.gateway;
         // A sender of bare records tells the time only through them.
-        if (auto& gateway = gateways_[record.gateway]; !gateway.sendsStatus && !record.isIntroduction()) {
-            announce(record.gateway, gateway, {true, believedSkew(gateway, record.time - wallClock())});
+        auto* gateway = record.isIntroduction() ? nullptr : find(record.gateway);
+        if (gateway != nullptr && !gateway->sendsStatus) {
+            const TimeUs measured = record.time - now;
+            if (!gateway->presence || std::abs(measured - gateway->presence->skew) > kSkewTolerance) {
+                announce(record.gateway, *gateway, {true, believedSkew(*gateway, measured)});
+            }
         }
     }
     sink_.accept(lines);

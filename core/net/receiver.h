@@ -3,6 +3,8 @@
 #include "net/wire.h"
 #include "telemetry/intake.h"
 
+#include <unordered_map>
+
 namespace splitscope {
 
 /// Takes in what gateways send, directly or through a broker. It holds each to its own name, asks again for what is
@@ -15,8 +17,8 @@ public:
 
     Receiver(Sink& sink, Ask ask) : sink_(sink), ask_(std::move(ask)), intake_(*this) {}
 
-    /// Lines of records, plain or compressed.
-    void onRecords(std::string_view payload, const Permit& permit);
+    /// Lines of records, plain or compressed. Returns their size unpacked.
+    std::size_t onRecords(std::string_view payload, const Permit& permit);
     /// A `stale` one was kept by a broker, so it tells nothing about the gateway's clock.
     void onStatus(const GatewayStatus& status, bool stale);
     /// Its connection has ended.
@@ -36,6 +38,8 @@ private:
         TimeUs suspectedSince = 0;
     };
 
+    /// Null if it would be one too many.
+    [[nodiscard]] Gateway* find(const std::string& name);
     void accept(std::span<DecodedLine> lines) override;
     [[nodiscard]] static TimeUs believedSkew(Gateway& gateway, TimeUs measured);
     void announce(const std::string& name, Gateway& gateway, const PresenceRecord& presence);
@@ -45,7 +49,7 @@ private:
     Intake intake_;
     const Permit* permit_ = nullptr;
     TimeUs started_ = steadyClock();
-    std::map<std::string, Gateway> gateways_;
+    std::unordered_map<std::string, Gateway> gateways_;
 };
 
 } // namespace splitscope

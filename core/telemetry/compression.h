@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace splitscope {
 
@@ -18,5 +21,24 @@ namespace splitscope {
 
 /// The length of the frame that `bytes` starts with; nothing if it is not all there. Throws an InputError if damaged.
 [[nodiscard]] std::optional<std::size_t> frameLength(std::string_view bytes);
+
+/// Unpacks a file of zstd frames a block at a time.
+class Decompressor {
+public:
+    /// `name` is for messages.
+    explicit Decompressor(std::string name);
+    ~Decompressor();
+
+    /// The bytes must last until next() comes back empty.
+    void feed(std::string_view bytes);
+    /// Empty once it needs more. Throws an InputError for data that grows beyond all reason.
+    [[nodiscard]] std::string_view next();
+    /// What is wrong with the data so far, if it were to end here.
+    [[nodiscard]] const std::string& damage() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
 
 } // namespace splitscope

@@ -31,6 +31,11 @@ public:
         }
     }
 
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(lines_);
+    }
+
 private:
     std::map<std::tuple<std::string, std::size_t, std::string>, std::pair<TimeUs, std::string>> lines_;
 };

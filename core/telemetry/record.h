@@ -75,6 +75,8 @@ enum class Outcome : std::uint8_t {
     Dropped,
 };
 
+inline constexpr std::array kOutcomeNames{"ok", "fallback", "dropped"};
+
 struct FrameRecord {
     double split = kMissing;
     double edgeMs = kMissing;
@@ -147,9 +149,27 @@ struct AckRecord {
     std::string error;
 };
 
+enum class AlertKind : std::uint8_t { Deadline, LinkCollapse, Flapping, Stale, Drift, Starved };
+inline constexpr std::array kAlertKindNames{"deadline", "link_collapse", "flapping", "stale", "drift", "starved"};
+/// The subject of a stale alert about a gateway whose connection has ended.
+inline constexpr std::string_view kDownSubject = "down";
+
+/// A person's answer to an alert. It acknowledges the one that began at the record's time, or silences the gateway's
+/// alerts of this kind from then on.
+struct AlertRecord {
+    AlertKind kind = AlertKind::Deadline;
+    std::string subject;
+    std::optional<TimeUs> silencedUntil;
+};
+
+struct NoteRecord {
+    std::string text;
+};
+
 /// Introductions come first, in the order in which a reader needs them.
-using RecordBody = std::variant<UnknownRecord, PresenceRecord, HelloRecord, ProfileRecord, LinkRecord, FrameRecord,
-                                LayersRecord, MigrationRecord, ChipRecord, EventRecord, CommandRecord, AckRecord>;
+using RecordBody =
+    std::variant<UnknownRecord, PresenceRecord, HelloRecord, ProfileRecord, LinkRecord, FrameRecord, LayersRecord,
+                 MigrationRecord, ChipRecord, EventRecord, CommandRecord, AckRecord, AlertRecord, NoteRecord>;
 
 struct Record {
     TimeUs time = 0;
@@ -159,6 +179,12 @@ struct Record {
     /// New at each start of the sender; with `seq` it names a record for good.
     std::string boot;
     std::optional<std::uint64_t> seq;
+
+    /// The others are written about a gateway by a receiver or a person, on their own clock.
+    [[nodiscard]] bool isFromGateway() const {
+        return !std::holds_alternative<PresenceRecord>(body) && !std::holds_alternative<CommandRecord>(body) &&
+               !std::holds_alternative<AlertRecord>(body) && !std::holds_alternative<NoteRecord>(body);
+    }
 
     /// Whether later records need this one to be understood, so that a late reader must be given it too.
     [[nodiscard]] bool isIntroduction() const {

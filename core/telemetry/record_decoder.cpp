@@ -97,19 +97,28 @@ Outcome readOutcome(Fields& fields) {
     return word == "fallback" ? Outcome::Fallback : Outcome::Ok;
 }
 
-FrameRecord readFrame(Fields& fields) {
+void readFrame(Fields& fields, FrameRecord& frame) {
     const auto split = fields.count("split", kMaxLayers);
-    FrameRecord frame{.split = split ? static_cast<double>(*split) : kMissing,
-                      .edgeMs = fields.number("edge_ms"),
-                      .transferMs = fields.number("transfer_ms"),
-                      .cloudMs = fields.number("cloud_ms"),
-                      .totalMs = fields.number("total_ms"),
-                      .bytes = fields.number("bytes"),
-                      .outcome = readOutcome(fields),
-                      .chip = fields.name("chip"),
-                      .instance = fields.name("instance")};
-    frame.totalMs = valueOr(frame.totalMs, sumOfKnown({frame.edgeMs, frame.transferMs, frame.cloudMs}));
-    return frame;
+    frame.split = split ? static_cast<double>(*split) : kMissing;
+    frame.edgeMs = fields.number("edge_ms");
+    frame.transferMs = fields.number("transfer_ms");
+    frame.cloudMs = fields.number("cloud_ms");
+    frame.totalMs = valueOr(fields.number("total_ms"), sumOfKnown({frame.edgeMs, frame.transferMs, frame.cloudMs}));
+    frame.bytes = fields.number("bytes");
+    frame.outcome = readOutcome(fields);
+    fields.readName("chip", frame.chip);
+    fields.readName("instance", frame.instance);
+}
+
+AlertRecord readAlert(Fields& fields) {
+    const auto* const kind = std::ranges::find(kAlertKindNames, fields.text("kind"));
+    if (kind == kAlertKindNames.end()) {
+        fields.fail("kind is not one of the alerts");
+        return {};
+    }
+    const double until = fields.number("silenced_until", kMaxSeconds);
+    return {static_cast<AlertKind>(kind - kAlertKindNames.begin()), std::string(fields.text("subject")),
+            isMissing(until) ? std::nullopt : std::optional(fromSeconds(until))};
 }
 
 MigrationRecord readMigration(Fields& fields) {
@@ -134,7 +143,9 @@ ChipRecord readChip(Fields& fields) {
 RecordBody readBody(Fields& fields) {
     const auto type = keyword(fields.text("type"));
     if (type == "frame") {
-        return readFrame(fields);
+        FrameRecord frame;
+        readFrame(fields, frame);
+        return frame;
     }
     if (type == "link") {
         return LinkRecord{fields.number("raw_mbps"), fields.number("filtered_mbps"), fields.number("rtt_ms"),
@@ -168,6 +179,12 @@ RecordBody readBody(Fields& fields) {
     if (type == "ack") {
         return AckRecord{fields.name("id"), std::string(fields.text("command")), std::string(fields.text("error"))};
     }
+    if (type == "alert") {
+        return readAlert(fields);
+    }
+    if (type == "note") {
+        return NoteRecord{std::string(fields.text("text"))};
+    }
     if (type.empty()) {
         fields.fail("type is missing");
     }
@@ -184,9 +201,10 @@ struct RecordDecoder::Parser {
 RecordDecoder::RecordDecoder() : parser_(std::make_unique<Parser>()) {}
 RecordDecoder::~RecordDecoder() = default;
 
-std::optional<std::string> RecordDecoder::decode(std::string_view line, Record& record) {
+std::optional<std::string> RecordDecoder::decode(std::string_view line, Record& record, bool isPadded) {
+    static_assert(kPaddingBytes >= simdjson::SIMDJSON_PADDING);
     simdjson::dom::object object;
-    if (const auto error = parser_->json.parse(line.data(), line.size()).get(object)) {
+    if (const auto error = parser_->json.parse(line.data(), line.size(), !isPadded).get(object)) {
         if (error == simdjson::DEPTH_ERROR) {
             return fmt::format("nested deeper than the limit of {}", simdjson::DEFAULT_MAX_DEPTH);
         }
@@ -194,17 +212,21 @@ std::optional<std::string> RecordDecoder::decode(std::string_view line, Record& 
     }
     auto& fields = parser_->fields;
     fields.load(object);
-    record.body = readBody(fields);
-    fields.require("t");
-    record.time = fromSeconds(valueOr(fields.number("t", kMaxSeconds), 0));
-    record.gateway = fields.name("gateway");
-    if (record.gateway.empty()) {
-        fields.fail("gateway is missing");
+    // Nearly every record is a frame, and filling the last one in place saves a third of the time.
+    if (fields.text("type") == "frame") {
+        auto* frame = std::get_if<FrameRecord>(&record.body);
+        readFrame(fields, frame != nullptr ? *frame : record.body.emplace<FrameRecord>());
+    } else {
+        record.body = readBody(fields);
     }
-    if (auto stream = fields.name("stream"); !stream.empty()) {
-        record.stream = std::move(stream);
+    const double seconds = fields.number("t", kMaxSeconds);
+    record.time = fromSeconds(valueOr(seconds, 0));
+    fields.readName("gateway", record.gateway);
+    if (isMissing(seconds) || record.gateway.empty()) {
+        fields.fail(isMissing(seconds) ? "t is missing" : "gateway is missing");
     }
-    record.boot = fields.name("boot");
+    fields.readName("stream", record.stream, kMainStream);
+    fields.readName("boot", record.boot);
     record.seq = fields.count("seq", 0x1p53);
     return fields.fault();
 }

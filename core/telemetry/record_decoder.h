@@ -10,8 +10,11 @@ public:
     RecordDecoder();
     ~RecordDecoder();
 
-    /// Fills a fresh `record` and returns nothing, or returns why the line is not a record.
-    [[nodiscard]] std::optional<std::string> decode(std::string_view line, Record& record);
+    static constexpr std::size_t kPaddingBytes = 64;
+
+    /// Fills `record` and returns nothing, or returns why the line is not a record. A line that `isPadded`, with
+    /// kPaddingBytes of anything after it, need not be copied.
+    [[nodiscard]] std::optional<std::string> decode(std::string_view line, Record& record, bool isPadded = false);
 
 private:
     struct Parser;

@@ -16,18 +16,22 @@ class RecordFields {
 public:
     void load(simdjson::dom::object object) {
         fields_.clear();
+        slots_ = {};
         fault_.reset();
         for (const auto field : object) {
-            if (!field.value.is_null()) {
+            if (!field.value.is_null() && !field.key.empty()) {
                 fields_.push_back(field);
+                auto& slot = slots_[slotOf(field.key)];
+                slot = slot == 0 ? static_cast<std::uint8_t>(std::min<std::size_t>(fields_.size(), 255)) : slot;
             }
         }
     }
 
-    [[nodiscard]] const simdjson::dom::element* find(std::string_view key) const {
-        for (const auto& field : fields_) {
-            if (field.key == key) {
-                return &field.value;
+    [[nodiscard, gnu::always_inline]] const simdjson::dom::element* find(std::string_view key) const {
+        const auto slot = slots_[slotOf(key)];
+        for (std::size_t index = slot - 1U; slot != 0 && index < fields_.size(); ++index) {
+            if (fields_[index].key == key) {
+                return &fields_[index].value;
             }
         }
         return nullptr;
@@ -39,7 +43,7 @@ public:
         }
     }
 
-    double number(std::string_view key, double max = kMaxAmount) {
+    [[gnu::always_inline]] double number(std::string_view key, double max = kMaxAmount) {
         const auto* value = find(key);
         return value != nullptr ? asNumber(*value, key, max) : kMissing;
     }
@@ -83,24 +87,32 @@ public:
         return result;
     }
 
-    std::string_view text(std::string_view key) {
+    [[gnu::always_inline]] std::string_view text(std::string_view key) {
         std::string_view result;
         if (const auto* value = find(key); value != nullptr && value->get(result) != simdjson::SUCCESS) {
-            fail(fmt::format("{} must be text", key));
+            refuse(key, "must be text");
         }
         return trimmed(result);
     }
 
     /// Senders number their chips and instances as often as they name them.
-    std::string name(std::string_view key) {
+    [[gnu::always_inline]] void readName(std::string_view key, std::string& name, std::string_view fallback = {}) {
         const auto* value = find(key);
-        if (value == nullptr) {
-            return {};
+        if (value != nullptr && value->is_number()) {
+            name = simdjson::minify(*value);
+            return;
         }
-        auto result = value->is_number() ? simdjson::minify(*value) : std::string(text(key));
-        if (result.size() > kMaxNameBytes) {
-            fail(fmt::format("{} is longer than the limit of {} bytes", key, kMaxNameBytes));
+        const auto given = value != nullptr ? text(key) : std::string_view();
+        if (given.size() > kMaxNameBytes) {
+            refuse(key, fmt::format("is longer than the limit of {} bytes", kMaxNameBytes));
+        } else if (const auto wanted = given.empty() ? fallback : given; name != wanted) {
+            name = wanted;
         }
+    }
+
+    std::string name(std::string_view key) {
+        std::string result;
+        readName(key, result);
         return result;
     }
 
@@ -115,6 +127,15 @@ public:
 private:
     static constexpr double kMaxAmount = 1e12;
 
+    /// The first field with a key like this one is where a search starts, and usually ends.
+    static std::size_t slotOf(std::string_view key) {
+        return (key.size() * 7 + std::size_t{static_cast<unsigned char>(key.front())} * 3 +
+                static_cast<unsigned char>(key.back())) %
+               64;
+    }
+
+    [[gnu::cold]] void refuse(std::string_view key, std::string_view why) { fail(fmt::format("{} {}", key, why)); }
+
     double asNumber(simdjson::dom::element value, std::string_view key, double max) {
         double result = 0;
         if (value.get(result) != simdjson::SUCCESS || result < 0 || result > max) {
@@ -125,6 +146,7 @@ private:
     }
 
     std::vector<simdjson::dom::key_value_pair> fields_;
+    std::array<std::uint8_t, 64> slots_{};
     std::optional<std::string> fault_;
 };
 

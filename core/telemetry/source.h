@@ -37,6 +37,14 @@ struct SeqRange {
     bool operator==(const SeqRange&) const = default;
 };
 
+/// How far a file has been read: to the end of a whole line.
+struct ReadPosition {
+    std::uint64_t offset = 0;
+    std::size_t lines = 0;
+    /// Reading cannot go on from here, even if the file grows.
+    bool isFinal = false;
+};
+
 /// Where a source delivers.
 class Sink {
 public:
@@ -44,6 +52,8 @@ public:
 
     /// A file is about to be read from its start. Reading the same one again gives the same `identity`.
     virtual void begin(const std::string& /*identity*/) {}
+    /// All that a file held has been delivered, and nothing but those records would be needed to go on from here.
+    virtual void reachedEnd(const ReadPosition& /*position*/) {}
     /// The lines are valid only during the call, and the sink may change them.
     virtual void accept(std::span<DecodedLine> lines) = 0;
     virtual void report(const SourceStatus& /*status*/) {}
@@ -67,6 +77,11 @@ public:
     [[nodiscard]] virtual bool isLive() const = 0;
     /// Delivers until it runs dry or is stopped. Throws an InputError if it cannot go on.
     virtual void run(Sink& sink, const std::stop_token& stop) = 0;
+
+    /// Empty unless it is a file.
+    [[nodiscard]] virtual std::string path() const { return {}; }
+    /// Before run(): what lies before there is known already.
+    virtual void resume(const ReadPosition& /*position*/) {}
 
     /// Whether it has a way back to the gateways, and the right to use it.
     [[nodiscard]] virtual bool carriesCommands() const { return false; }

@@ -2,6 +2,8 @@
 
 #include "telemetry/time.h"
 
+#include <optional>
+
 namespace splitscope {
 
 enum class PlayState : std::uint8_t { Paused, Playing, Live };
@@ -22,6 +24,17 @@ public:
     [[nodiscard]] PlayState state() const { return state_; }
     [[nodiscard]] double speed() const { return speed_; }
     [[nodiscard]] bool canGoLive() const { return live_; }
+
+    /// The A and B cursors. A range is selected once both are set.
+    [[nodiscard]] std::optional<TimeUs> markA() const { return markA_; }
+    [[nodiscard]] std::optional<TimeUs> markB() const { return markB_; }
+    [[nodiscard]] TimeRange selection() const {
+        return markA_ && markB_ ? TimeRange{std::min(*markA_, *markB_), std::max(*markA_, *markB_)} : TimeRange();
+    }
+    void setMarks(std::optional<TimeUs> a, std::optional<TimeUs> b) {
+        markA_ = a;
+        markB_ = b;
+    }
 
     void setExtent(TimeRange extent);
     /// Moves a playing cursor on by `elapsed` of real time.
@@ -54,6 +67,8 @@ private:
     TimeRange visible_{0, 2 * kMinute};
     TimeUs cursor_ = 0;
     double speed_ = 1;
+    std::optional<TimeUs> markA_;
+    std::optional<TimeUs> markB_;
 };
 
 } // namespace splitscope

@@ -29,23 +29,39 @@ void timeFrames(benchmark::State& state, Console& console, const Input& input) {
     state.counters["p95_ms"] = frameMs[frameMs.size() * 95 / 100];
 }
 
-/// Each frame takes a new zoom, from a second to the whole log, and a new cursor, so every panel changes.
-void redrawMonitor(benchmark::State& state) {
+/// Opens a log of that many frames in the Monitor, and moves the timeline as `move` says for each frame.
+void moveAround(benchmark::State& state, const std::function<void(Timeline&, double random)>& move) {
     Console console;
-    auto& workspace = console.window.workspace();
-    workspace.open(only(std::make_unique<NoisySource>(static_cast<std::size_t>(state.range()))));
     console.window.showView("monitor");
+    console.open(QString::fromStdString(noisyLog(static_cast<std::size_t>(state.range()))));
     timeFrames(state, console, [&] {
-        workspace.editTimeline([](Timeline& timeline) {
-            std::uniform_real_distribution<double> uniform;
-            const double seconds = toSeconds(timeline.extent().length());
-            timeline.showAll();
-            timeline.seek(timeline.extent().start + fromSeconds(seconds * uniform(freshRandom())));
-            timeline.zoom(std::pow(seconds, -uniform(freshRandom())), timeline.cursor());
-        });
+        console.window.workspace().editTimeline(
+            [&](Timeline& timeline) { move(timeline, std::uniform_real_distribution<double>()(freshRandom())); });
+    });
+}
+
+/// Zooms in and out by wheel notches, between the whole log and a second, with a new cursor each time.
+void redrawMonitor(benchmark::State& state) {
+    double notch = 0.8;
+    moveAround(state, [&](Timeline& timeline, double random) {
+        const auto visible = timeline.visible();
+        notch = visible.length() < kSecond ? 1.25 : (visible.contains(timeline.extent()) ? 0.8 : notch);
+        timeline.seek(visible.start + fromSeconds(random * toSeconds(visible.length())));
+        timeline.zoom(notch, timeline.cursor());
     });
 }
 BENCHMARK(redrawMonitor)->Arg(10'000)->Arg(10'000'000)->Iterations(500)->Unit(benchmark::kMillisecond);
+
+/// Jumps to any place at any zoom, so that most of what it shows must be paged in.
+void seekMonitor(benchmark::State& state) {
+    moveAround(state, [](Timeline& timeline, double random) {
+        const double seconds = toSeconds(timeline.extent().length());
+        timeline.showAll();
+        timeline.seek(timeline.extent().start + fromSeconds(seconds * random));
+        timeline.zoom(std::pow(seconds, -std::uniform_real_distribution<double>()(freshRandom())), timeline.cursor());
+    });
+}
+BENCHMARK(seekMonitor)->Arg(4'000'000)->Arg(40'000'000)->Iterations(500)->Unit(benchmark::kMillisecond);
 
 void dragWhatIfSlider(benchmark::State& state) {
     Console console;

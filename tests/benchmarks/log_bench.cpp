@@ -1,5 +1,8 @@
 #include "benchmarks/workloads.h"
+#include "support/fixtures.h"
 #include "support/programs.h"
+
+#include <QDir>
 
 #include <benchmark/benchmark.h>
 #include <nlohmann/json.hpp>
@@ -19,20 +22,52 @@ void parseLogWithNlohmann(benchmark::State& state) {
     }
 }
 
-void inspectLog(benchmark::State& state) {
-    const auto path = QString::fromStdString(noisyLog(static_cast<std::size_t>(state.range())));
+/// The whole program, from its start to its end, with an empty cache or after it has run once.
+void timeOpening(benchmark::State& state, const QString& program, const QStringList& options, bool again) {
+    const auto arguments =
+        options + QStringList{QString::fromStdString(noisyLog(static_cast<std::size_t>(state.range())))};
+    double peakMb = 0;
     for ([[maybe_unused]] auto iteration : state) {
-        if (splitctl({"inspect", path, "--json"}).json()["frames"].toInteger() != state.range()) {
-            state.SkipWithError("inspect counted another number of frames");
+        QDir(scratchPath("XDG_CACHE_HOME")).removeRecursively();
+        for (int round = again ? 2 : 1; round > 0; --round) {
+            const TimeUs started = steadyClock();
+            Background running(programPath(program), arguments);
+            peakMb = 0;
+            do {
+                peakMb = std::max(peakMb, memoryMb(running.process().processId(), "VmHWM"));
+            } while (!running.process().waitForFinished(10));
+            if (round == 1) {
+                state.SetIterationTime(toSeconds(steadyClock() - started));
+            }
+            if (running.wait().status != 0) {
+                state.SkipWithError("the log did not open");
+            }
         }
     }
+    state.counters["peak_mb"] = peakMb;
+}
+
+void inspectLog(benchmark::State& state, bool again) {
+    timeOpening(state, "splitctl", {"inspect"}, again);
+}
+
+void showLog(benchmark::State& state, bool again) {
+    timeOpening(state, "splitscope", {"--view", "monitor", "--size", "1920x1080", "--screenshot", "/dev/null"}, again);
 }
 
 void logSizes(benchmark::internal::Benchmark* bench) {
-    bench->Arg(10'000)->Arg(4'000'000)->UseRealTime()->Unit(benchmark::kMillisecond);
+    bench->Arg(10'000)->Arg(4'000'000)->Arg(40'000'000)->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
 }
-BENCHMARK(parseLogWithNlohmann)->Apply(logSizes);
-BENCHMARK(inspectLog)->Apply(logSizes);
+BENCHMARK(parseLogWithNlohmann)
+    ->Arg(10'000)
+    ->Arg(4'000'000)
+    ->Iterations(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(inspectLog, first, false)->Apply(logSizes);
+BENCHMARK_CAPTURE(inspectLog, again, true)->Apply(logSizes);
+BENCHMARK_CAPTURE(showLog, first, false)->Apply(logSizes);
+BENCHMARK_CAPTURE(showLog, again, true)->Apply(logSizes);
 
 } // namespace
 } // namespace splitscope::test

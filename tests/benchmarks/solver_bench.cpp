@@ -1,4 +1,5 @@
 #include "benchmarks/workloads.h"
+#include "model/units.h"
 #include "split/cost_model.h"
 
 #include <benchmark/benchmark.h>

@@ -3,7 +3,7 @@
 #include "support/fixtures.h"
 #include "telemetry/record_encoder.h"
 
-#include <QFile>
+#include <filesystem>
 
 namespace splitscope::test {
 
@@ -24,19 +24,23 @@ Profile randomProfile(std::size_t layers) {
     return chainProfile(602'112, figures);
 }
 
-void NoisySource::run(Sink& sink, const std::stop_token& /*stop*/) {
+std::string noisyLog(std::size_t frames) {
+    auto path = scratchPath(QString("noisy-%1.jsonl").arg(frames)).toStdString();
+    if (std::filesystem::exists(path)) {
+        return path;
+    }
+    LogWriter log(path, Overwrite::Refuse);
     constexpr std::size_t kLayers = 128;
     const auto profile = std::make_shared<const Profile>(randomProfile(kLayers));
     auto& random = freshRandom();
     const auto noisy = [&](double usual) {
         return std::round(100 * usual * std::lognormal_distribution(0.0, 0.4)(random)) / 100;
     };
-    std::vector<DecodedLine> batch;
     TimeUs time = kStart;
-    const auto add = [&](RecordBody body) { batch.push_back({.record = {time, "noisy-01", std::move(body)}}); };
+    const auto add = [&](RecordBody body) { log.add(encodeRecord({time, "noisy-01", std::move(body)})); };
     add(ProfileRecord{profile});
     std::size_t split = 0;
-    for (std::size_t frame = 0; frame < frames_; ++frame, time += kSecond / 30) {
+    for (std::size_t frame = 0; frame < frames; ++frame, time += kSecond / 30) {
         if (random() % 600 == 0) {
             const auto from = std::exchange(split, random() % (kLayers + 1));
             add(MigrationRecord{from, split, "faster at 12 Mbps", noisy(90), noisy(60)});
@@ -46,8 +50,6 @@ void NoisySource::run(Sink& sink, const std::stop_token& /*stop*/) {
         add(record);
         if (frame % 30 == 0) {
             add(LinkRecord{noisy(12), noisy(12), 30});
-            sink.accept(batch);
-            batch.clear();
         }
     }
     LayersRecord times;
@@ -55,27 +57,13 @@ void NoisySource::run(Sink& sink, const std::stop_token& /*stop*/) {
         times.edgeMs.push_back(noisy(layer.edgeMs));
     }
     add(times);
-    sink.accept(batch);
-    sink.report({SourceState::Loaded});
+    log.flush();
+    return path;
 }
 
-std::string noisyLog(std::size_t frames) {
-    struct Writer final : Sink {
-        explicit Writer(const std::string& path) : log(path, Overwrite::Refuse) {}
-        void accept(std::span<DecodedLine> lines) override {
-            for (const auto& line : lines) {
-                log.add(encodeRecord(line.record));
-            }
-        }
-        void report(const SourceStatus& /*status*/) override { log.flush(); }
-        LogWriter log;
-    };
-    const auto path = scratchPath(QString("noisy-%1.jsonl").arg(frames));
-    if (!QFile::exists(path)) {
-        Writer writer(path.toStdString());
-        NoisySource(frames).run(writer, {});
-    }
-    return path.toStdString();
+double memoryMb(qint64 process, const char* kind) {
+    const auto status = QString(readAll(QString("/proc/%1/status").arg(process)));
+    return status.section(QString(kind) + ':', 1).section("kB", 0, 0).toDouble() * 1024 / 1e6;
 }
 
 } // namespace splitscope::test

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "telemetry/source.h"
+#include "model/profile.h"
+
+#include <QtGlobal>
 
 #include <random>
 
@@ -12,20 +14,10 @@ namespace splitscope::test {
 /// A chain whose tensors shrink unevenly with depth, as a real network's do.
 [[nodiscard]] Profile randomProfile(std::size_t layers);
 
-/// One noisy gateway at 30 frames a second, with a link sample each second and a migration about every 20.
-class NoisySource final : public Source {
-public:
-    explicit NoisySource(std::size_t frames) : frames_(frames) {}
-
-    [[nodiscard]] std::string name() const override { return "noise"; }
-    [[nodiscard]] bool isLive() const override { return false; }
-    void run(Sink& sink, const std::stop_token& stop) override;
-
-private:
-    std::size_t frames_;
-};
-
-/// The same as a file.
+/// A file of one noisy gateway at 30 frames a second, with a link sample each second and a migration about every 20.
 [[nodiscard]] std::string noisyLog(std::size_t frames);
+
+/// The resident memory of a process in MB: "VmRSS" now, or "VmHWM" at its peak.
+[[nodiscard]] double memoryMb(qint64 process, const char* kind);
 
 } // namespace splitscope::test

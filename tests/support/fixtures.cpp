@@ -4,10 +4,22 @@
 #include "model/profile_builder.h"
 #include "telemetry/record_encoder.h"
 
+#include <QDir>
 #include <QFile>
 #include <QTemporaryDir>
 
 namespace splitscope::test {
+namespace {
+
+/// No test, and no program that one starts, touches the user's own folders.
+const bool userFoldersAreScratch = [] {
+    for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"}) {
+        qputenv(variable, scratchPath(variable).toUtf8());
+    }
+    return true;
+}();
+
+} // namespace
 
 Profile chainProfile(double inputBytes, const std::vector<LayerFigures>& layers) {
     ProfileBuilder builder({TensorSpec{.bytes = inputBytes}});
@@ -58,7 +70,7 @@ std::string minuteLog() {
 }
 
 QString scratchPath(const QString& name) {
-    static const QTemporaryDir folder;
+    static const QTemporaryDir folder(QDir::temp().filePath("splitscope-test-XXXXXX"));
     return folder.filePath(name);
 }
 

@@ -55,7 +55,6 @@ QString stateIn(const QString& log) {
 } // namespace
 
 void FleetLinkTest::initTestCase() {
-    qputenv("XDG_STATE_HOME", scratchPath("state").toUtf8());
     for (const auto& folder : {"fleet", "strangers"}) {
         QCOMPARE(splitctl({"credentials", scratchPath(folder), "--gateway", "dock", "--gateway", "gate", "--watch",
                            "viewer", "--control", "operator", "--port", QString::number(brokerPort())})

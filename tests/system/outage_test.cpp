@@ -35,7 +35,6 @@ std::map<std::string, std::multiset<std::uint64_t>> numbersByBoot(std::string_vi
 
 void OutageTest::everyRecordArrivesExactlyOnce() {
     // The recorder stands for the console: both are a Session on the same source.
-    qputenv("XDG_STATE_HOME", scratchPath("state").toUtf8());
     const auto credentials = scratchPath("fleet");
     const auto port = freePort();
     QCOMPARE(splitctl({"credentials", credentials, "--gateway", "dock", "--watch", "viewer", "--port",

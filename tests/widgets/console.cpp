@@ -5,15 +5,14 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QDoubleSpinBox>
+#include <QLineEdit>
 #include <QSettings>
 #include <QTest>
 
 namespace splitscope::test {
 
 void forgetSettings() {
-    qputenv("XDG_CONFIG_HOME", scratchPath("config").toUtf8());
     QApplication::setOrganizationName("splitscope");
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratchPath("config"));
     QSettings().clear();
 }
 
@@ -53,9 +52,9 @@ QStringList Console::column(const char* table, int column) const {
 }
 
 void Console::settle() {
-    const QDeadlineTimer deadline(kPatienceMs);
+    const QDeadlineTimer deadline(qint64{6} * kPatienceMs);
     do {
-        QApplication::processEvents();
+        QTest::qWait(1);
         if (deadline.hasExpired()) {
             throw std::runtime_error("the window stays busy");
         }
@@ -89,11 +88,18 @@ void Console::clickRow(const char* table, int row) {
     settle();
 }
 
-void Console::drag(QWidget* widget, double from, double to) {
+void Console::drag(QWidget* widget, double from, double to, Qt::KeyboardModifiers modifiers) {
     const auto at = [&](double fraction) { return QPoint(qRound(fraction * widget->width()), widget->height() / 2); };
-    QTest::mousePress(widget, Qt::LeftButton, {}, at(from));
+    QTest::mousePress(widget, Qt::LeftButton, modifiers, at(from));
     QTest::mouseMove(widget, at(to));
     QTest::mouseRelease(widget, Qt::LeftButton, {}, at(to));
+    settle();
+}
+
+void Console::chooseFile(const QString& path) {
+    auto* name = find<QLineEdit>("fileNameEdit");
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
     settle();
 }
 

@@ -5,7 +5,7 @@
 
 namespace splitscope::test {
 
-/// Gives the program, and those it starts, empty settings of their own.
+/// Empties the settings, which are in the scratch folder.
 void forgetSettings();
 
 /// The real window, worked with mouse and keys. Every action waits for what it set off to reach the screen.
@@ -32,7 +32,9 @@ public:
     void click(const char* name);
     void clickRow(const char* table, int row);
     /// Between two fractions of the widget's width.
-    void drag(QWidget* widget, double from, double to);
+    void drag(QWidget* widget, double from, double to, Qt::KeyboardModifiers modifiers = {});
+    /// Answers the file dialog that is open.
+    void chooseFile(const QString& path);
     void wheel(QWidget* widget, int notches);
     void type(const QString& keys);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});

@@ -4,9 +4,6 @@
 #include "support/programs.h"
 #include "widgets/console.h"
 
-#include <QFileDialog>
-#include <QLineEdit>
-
 using namespace splitscope;
 using namespace splitscope::test;
 
@@ -29,9 +26,7 @@ private slots:
         QCOMPARE(console.timeline().state(), PlayState::Live);
 
         console.click("record");
-        auto* name = console.window.findChild<QFileDialog*>()->findChild<QLineEdit*>("fileNameEdit");
-        name->setText(recorded);
-        QTest::keyClick(name, Qt::Key_Return);
+        console.chooseFile(recorded);
         QTRY_COMPARE_WITH_TIMEOUT(console.text("record"), "Stop recording", kPatienceMs);
 
         console.click("playPause");

@@ -3,12 +3,24 @@
 #include "common/display_text.h"
 #include "telemetry/query/steps.h"
 
+#include <QPointer>
+
 namespace splitscope {
 namespace {
 
 constexpr TimeUs kFastestFrame = 16 * kMillisecond;
 constexpr TimeUs kSlowestFrame = 100 * kMillisecond;
 constexpr TimeUs kUsualPlotPixels = 1200;
+
+/// Empty if it went well.
+std::string failureOf(const std::function<void()>& work) {
+    try {
+        work();
+        return {};
+    } catch (const InputError& error) {
+        return error.what();
+    }
+}
 
 /// Ending a session waits for its threads.
 void retire(std::shared_ptr<Session> session) {
@@ -28,7 +40,10 @@ Workspace::~Workspace() = default;
 
 void Workspace::open(std::vector<std::unique_ptr<Source>> sources) {
     abandonOpening();
-    candidate_ = std::make_shared<Session>(std::move(sources));
+    candidate_ = std::make_shared<Session>(
+        std::move(sources),
+        SessionOptions{CacheOptions::forUser(), recordsByItself_ ? RecordingRules::forUser() : RecordingRules(),
+                       alertRules_});
     pace();
     tick();
 }
@@ -41,20 +56,44 @@ void Workspace::abandonOpening() {
     emit changed();
 }
 
+void Workspace::cancelLoading() {
+    if (candidate_) {
+        abandonOpening();
+    } else if (session_) {
+        session_->cancelLoading();
+    }
+}
+
+void Workspace::setAlertRules(const AlertRules& rules) {
+    alertRules_ = rules;
+    if (session_) {
+        inBackground([session = session_, rules] { session->setAlertRules(rules); });
+    }
+}
+
+void Workspace::annotate(const Record& record) {
+    // A job of its own, since none may be dropped for a later one.
+    const auto job = std::make_shared<LatestJob>();
+    job->run([session = session_, record] { return failureOf([&] { session->annotate(record); }); },
+             [job, self = QPointer(this)](const std::string& error) {
+                 if (self && !error.empty()) {
+                     emit self->failed(tr("Cannot keep it in %1").arg(shown(error)));
+                 } else if (self) {
+                     self->nextSurvey_ = 0;
+                     self->poll();
+                 }
+             });
+}
+
 void Workspace::command(const Record& command) {
     inBackground([session = session_, command] { session->command(command); });
 }
 
 void Workspace::startRecording(const QString& path) {
     recordingJob_.run(
-        [session = session_, file = path.toStdString()]() -> std::string {
-            try {
-                // The file dialog has already asked about replacing it.
-                session->startRecording(LogWriter(file, Overwrite::Allow));
-                return {};
-            } catch (const InputError& error) {
-                return error.what();
-            }
+        // The file dialog has already asked about replacing it.
+        [session = session_, file = path.toStdString()] {
+            return failureOf([&] { session->startRecording(LogWriter(file, Overwrite::Allow)); });
         },
         [this](const std::string& error) {
             if (!error.empty()) {
@@ -68,8 +107,7 @@ void Workspace::stopRecording() {
 }
 
 bool Workspace::isBusy() const {
-    return (candidate_ && openingProblem_.isEmpty()) || state_.firstIn(SourceState::Loading) != nullptr ||
-           LatestJob::anyBusy();
+    return (candidate_ && openingProblem_.isEmpty()) || state_.loading || LatestJob::anyBusy();
 }
 
 void Workspace::editTimeline(const std::function<void(Timeline&)>& edit) {
@@ -77,6 +115,7 @@ void Workspace::editTimeline(const std::function<void(Timeline&)>& edit) {
     edit(timeline_);
     if (timeline_ != before) {
         pace();
+        nextSurvey_ = timeline_.state() == PlayState::Playing && before.state() == PlayState::Playing ? nextSurvey_ : 0;
         publish();
     }
 }
@@ -107,8 +146,9 @@ void Workspace::takeSteps() {
 void Workspace::jumpToMigration(bool forward) {
     const auto& migrations = state_.data->find(selection_).stream->migrations;
     const TimeUs cursor = timeline_.cursor();
-    if (const auto* event = forward ? migrations.after(cursor) : migrations.atOrBefore(cursor - 1)) {
-        seek(event->time);
+    const auto earlier = migrations.countUpTo(forward ? cursor : cursor - 1);
+    if (forward ? earlier < migrations.size() : earlier > 0) {
+        seek(migrations.timeAt(forward ? earlier : earlier - 1));
     }
 }
 
@@ -138,11 +178,15 @@ void Workspace::tick() {
         candidateJob_.run([session = candidate_] { return session->state(); },
                           [this](SessionState state) { receiveCandidate(std::move(state)); });
     }
-    if (!state_.live && state_.firstIn(SourceState::Loading) == nullptr) {
+    if (!state_.live && !state_.loading) {
         editTimeline([&](Timeline& timeline) { timeline.advance(elapsed); });
         return;
     }
     timeline_.advance(elapsed);
+    poll();
+}
+
+void Workspace::poll() {
     stateJob_.run([session = session_] { return session->state(); },
                   [this](SessionState state) { receive(std::move(state)); });
 }
@@ -150,7 +194,7 @@ void Workspace::tick() {
 /// Runs the timer only while something moves, and no faster than the plots move by a pixel.
 void Workspace::pace() {
     const bool playing = timeline_.state() == PlayState::Playing;
-    if (!playing && !candidate_ && !state_.live && state_.firstIn(SourceState::Loading) == nullptr) {
+    if (!playing && !candidate_ && !state_.live && !state_.loading) {
         frameTimer_.stop();
         return;
     }
@@ -166,17 +210,30 @@ void Workspace::pace() {
 }
 
 void Workspace::publish() {
-    fleetJob_.run([data = state_.data, cursor = timeline_.cursor()] { return fleetAt(*data, cursor); },
-                  [this](std::vector<FleetRow> rows) {
-                      fleet_ = std::move(rows);
-                      const auto isSelected = [&](const FleetRow& row) { return row.status.id == selection_; };
-                      if (!fleet_.empty() && std::ranges::none_of(fleet_, isSelected)) {
-                          selection_ = fleet_.front().status.id;
-                          emit changed();
-                      }
-                      emit fleetChanged();
-                  });
+    // While things move by themselves, a large fleet is surveyed less often than the plots are drawn.
+    if (steadyClock() >= nextSurvey_ || !frameTimer_.isActive()) {
+        surveyFleet();
+    }
     emit changed();
+}
+
+void Workspace::surveyFleet() {
+    constexpr TimeUs kRestForEachRow = kMillisecond;
+    constexpr std::size_t kEndedOfATrack = 3;
+    nextSurvey_ = steadyClock() + static_cast<TimeUs>(fleet_.size()) * kRestForEachRow;
+    fleetJob_.run(
+        [data = state_.data, cursor = timeline_.cursor()] {
+            return std::pair(fleetAt(*data, cursor), alertsIn(*data, {cursor - 60 * kMinute, cursor}, kEndedOfATrack));
+        },
+        [this](std::pair<std::vector<FleetRow>, std::vector<AlertRow>> survey) {
+            std::tie(fleet_, alerts_) = std::move(survey);
+            const auto isSelected = [&](const FleetRow& row) { return row.status.id == selection_; };
+            if (!fleet_.empty() && std::ranges::none_of(fleet_, isSelected)) {
+                selection_ = fleet_.front().status.id;
+                emit changed();
+            }
+            emit fleetChanged();
+        });
 }
 
 void Workspace::receiveCandidate(SessionState state) {
@@ -187,7 +244,7 @@ void Workspace::receiveCandidate(SessionState state) {
         openingProblem_ = retryingText(source->name, source->status.detail);
         pace();
         emit changed();
-    } else if (state.firstIn(SourceState::Loading) == nullptr && state.firstIn(SourceState::Connecting) == nullptr) {
+    } else if (!state.loading && state.firstIn(SourceState::Connecting) == nullptr) {
         abandonOpening();
         const auto* failure = state.firstIn(SourceState::Failed);
         emit failed(failure != nullptr ? tr("Cannot open %1").arg(shown(failure->status.detail))
@@ -210,6 +267,9 @@ void Workspace::adopt(std::shared_ptr<Session> session, SessionState state) {
 void Workspace::receive(SessionState state) {
     if (!state.recording.failure.empty() && state.recording.failure != state_.recording.failure) {
         emit failed(tr("Recording has stopped. %1").arg(shown(state.recording.failure)));
+    }
+    if (state.cancelled && !state_.cancelled) {
+        emit failed(tr("Loading was cancelled, so only part of the log is shown."));
     }
     state_ = std::move(state);
     timeline_.setExtent(state_.extent);

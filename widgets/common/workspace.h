@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/latest_job.h"
+#include "telemetry/query/alerts.h"
 #include "telemetry/query/fleet.h"
 #include "telemetry/session.h"
 #include "telemetry/timeline.h"
@@ -23,12 +24,23 @@ public:
     /// Why what is being opened has not connected, while it goes on trying.
     [[nodiscard]] const QString& openingProblem() const { return openingProblem_; }
     void abandonOpening();
+    /// What has been read of the logs stays.
+    void cancelLoading();
+    /// Whether sessions opened from now on record themselves.
+    void setRecordsByItself(bool records) { recordsByItself_ = records; }
+    [[nodiscard]] const AlertRules& alertRules() const { return alertRules_; }
+    void setAlertRules(const AlertRules& rules);
+    void annotate(const Record& record);
     void command(const Record& command);
     void startRecording(const QString& path);
     void stopRecording();
 
     [[nodiscard]] const SessionState& state() const { return state_; }
     [[nodiscard]] const std::vector<FleetRow>& fleet() const { return fleet_; }
+    /// Those up at the cursor, and those that ended in the hour before it.
+    [[nodiscard]] const std::vector<AlertRow>& alerts() const { return alerts_; }
+    /// For background work only, since its calls can wait.
+    [[nodiscard]] const std::shared_ptr<Session>& session() const { return session_; }
     /// Whether logs are still being read, or a result is on its way to the screen.
     [[nodiscard]] bool isBusy() const;
 
@@ -58,12 +70,16 @@ signals:
     void hoverChanged();
     /// Another gateway, session or profile is now the subject.
     void subjectChanged();
+    /// The person wants to see this chip instance.
+    void instanceWanted(const QString& chip, const QString& instance);
     void failed(const QString& message);
 
 private:
     void tick();
     void pace();
     void publish();
+    void poll();
+    void surveyFleet();
     void adopt(std::shared_ptr<Session> session, SessionState state);
     void receive(SessionState state);
     void receiveCandidate(SessionState state);
@@ -74,6 +90,10 @@ private:
     QString openingProblem_;
     SessionState state_;
     std::vector<FleetRow> fleet_;
+    std::vector<AlertRow> alerts_;
+    AlertRules alertRules_;
+    bool recordsByItself_ = true;
+    TimeUs nextSurvey_ = 0;
     Timeline timeline_;
     StreamId selection_;
     std::shared_ptr<const Profile> pickedProfile_;

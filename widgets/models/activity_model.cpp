@@ -25,6 +25,8 @@ Cell kindCell(const Activity& activity, TimeUs time, TimeUs now) {
         return {numberOf(activity.migration->from) + " → " + numberOf(activity.migration->to)};
     case Activity::Kind::Warning:
         return {.text = QObject::tr("warning"), .ink = &Theme::warning};
+    case Activity::Kind::Note:
+        return {.text = QObject::tr("note"), .ink = &Theme::accent};
     case Activity::Kind::Error:
         return {.text = QObject::tr("error"), .ink = &Theme::bad};
     default:
@@ -40,10 +42,14 @@ ActivityModel::ActivityModel(QObject* parent)
     : TableModel({{tr("Time"), 78}, {tr("What"), 84}, {tr("Detail"), 275}}, parent) {}
 
 bool ActivityModel::present(const MonitorData& monitor, TimeUs now) {
-    const auto past = monitor.activity.countUpTo(monitor.cursor);
-    const auto overdue = monitor.activity.countUpTo(now - kCommandTimeout - 1);
+    const auto countUpTo = [&](TimeUs time) {
+        return static_cast<std::size_t>(std::ranges::upper_bound(monitor.activity, time, {}, &Timed<Activity>::time) -
+                                        monitor.activity.begin());
+    };
+    const auto past = countUpTo(monitor.cursor);
+    const auto overdue = countUpTo(now - kCommandTimeout - 1);
     now_ = now;
-    if (monitor.activity.isSameAs(activity_) && monitor.profiles.isSameAs(profiles_) && past == past_ &&
+    if (monitor.activity == activity_ && monitor.profiles.size() == profiles_.size() && past == past_ &&
         overdue == overdue_) {
         return false;
     }

@@ -5,7 +5,7 @@
 
 namespace splitscope {
 
-/// One stream's migrations, events and commands, newest first. Those after the cursor are dimmed.
+/// One stream's migrations, events and commands around the cursor, newest first. Those after the cursor are dimmed.
 class ActivityModel final : public TableModel {
 public:
     enum Columns : std::uint8_t { Time, What, Detail };
@@ -21,11 +21,9 @@ public:
 private:
     [[nodiscard]] Cell cell(std::size_t row, int column) const override;
     [[nodiscard]] QString tooltip(std::size_t row, int column) const override;
-    [[nodiscard]] const History<Activity>::Event& event(std::size_t row) const {
-        return activity_[activity_.size() - 1 - row];
-    }
+    [[nodiscard]] const Timed<Activity>& event(std::size_t row) const { return activity_[activity_.size() - 1 - row]; }
 
-    History<Activity> activity_;
+    std::vector<Timed<Activity>> activity_;
     History<Profile> profiles_;
     std::size_t past_ = 0;
     std::size_t overdue_ = 0;

@@ -88,8 +88,21 @@ FleetModel::FleetModel(Workspace& workspace, QObject* parent)
                   {tr("Time goes to"), 180, Qt::AlignLeft, tr("Edge, link and cloud shares of that minute's latency")},
                   {tr("Latency, last minute"), 165}},
                  parent) {
-    connect(&workspace, &Workspace::fleetChanged, this,
-            [this, &workspace] { replaceRows(workspace.fleet().size(), [&] { rows_ = workspace.fleet(); }); });
+    connect(&workspace, &Workspace::fleetChanged, this, [this, &workspace] {
+        replaceRows(workspace.fleet().size(), [&] {
+            rows_ = workspace.fleet();
+            sortKeys_ = {};
+        });
+    });
+}
+
+const QVariant& FleetModel::sortKey(const QModelIndex& index) const {
+    auto& keys = sortKeys_.at(static_cast<std::size_t>(index.column()));
+    for (auto row = keys.size(); row < rows_.size(); ++row) {
+        const auto content = cell(row, index.column());
+        keys.push_back(content.sortKey.isValid() ? content.sortKey : content.text.toLower());
+    }
+    return keys[static_cast<std::size_t>(index.row())];
 }
 
 Cell FleetModel::cell(std::size_t row, int column) const {
@@ -123,8 +136,6 @@ Cell FleetModel::cell(std::size_t row, int column) const {
 
 FleetFilter::FleetFilter(FleetModel& fleet, QObject* parent) : QSortFilterProxyModel(parent), fleet_(fleet) {
     setSourceModel(&fleet);
-    setSortRole(TableModel::kSortRole);
-    setSortCaseSensitivity(Qt::CaseInsensitive);
 }
 
 void FleetFilter::setWords(const QString& text) {
@@ -137,7 +148,7 @@ void FleetFilter::bindSelection(QAbstractItemView& view, Workspace& workspace) {
         const auto isSubject = [&](const QModelIndex& row) {
             return row.isValid() && idAt(row) == workspace.selection();
         };
-        if (std::ranges::any_of(view.selectionModel()->selectedRows(), isSubject) || isSubject(view.currentIndex())) {
+        if (isSubject(view.currentIndex())) {
             return;
         }
         for (int row = 0; row < rowCount(); ++row) {
@@ -158,6 +169,10 @@ void FleetFilter::bindSelection(QAbstractItemView& view, Workspace& workspace) {
                     workspace.select(idAt(row));
                 }
             });
+}
+
+bool FleetFilter::lessThan(const QModelIndex& left, const QModelIndex& right) const {
+    return QVariant::compare(fleet_.sortKey(left), fleet_.sortKey(right)) == QPartialOrdering::Less;
 }
 
 bool FleetFilter::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const {

@@ -19,11 +19,14 @@ public:
     FleetModel(Workspace& workspace, QObject* parent);
 
     [[nodiscard]] const StreamStatus& status(int row) const { return rows_[static_cast<std::size_t>(row)].status; }
+    /// Made once for each update, since sorting asks for each many times.
+    [[nodiscard]] const QVariant& sortKey(const QModelIndex& index) const;
 
 private:
     [[nodiscard]] Cell cell(std::size_t row, int column) const override;
 
     std::vector<FleetRow> rows_;
+    mutable std::array<std::vector<QVariant>, Trend + 1> sortKeys_;
 };
 
 /// Sorts the fleet and filters it by words, each of which must occur in the gateway, state, model or split.
@@ -39,6 +42,7 @@ public:
     void bindSelection(QAbstractItemView& view, Workspace& workspace);
 
 private:
+    [[nodiscard]] bool lessThan(const QModelIndex& left, const QModelIndex& right) const override;
     [[nodiscard]] bool filterAcceptsRow(int row, const QModelIndex& parent) const override;
 
     FleetModel& fleet_;

@@ -58,6 +58,18 @@ QString TimePlot::timeTitle(TimeUs time) {
 
 void TimePlot::paintOver(QPainter& painter) {
     const auto& timeline = workspace_.timeline();
+    if (const auto selection = timeline.selection(); !selection.empty()) {
+        const auto [left, width] = columnsOf(selection.start, selection.end);
+        auto shade = theme().accent;
+        shade.setAlpha(36);
+        painter.fillRect(QRect(left, area().top(), width, area().height()) & area(), shade);
+    }
+    for (const auto& [mark, name] : {std::pair(timeline.markA(), "A"), {timeline.markB(), "B"}}) {
+        if (mark && range_.contains(*mark)) {
+            painter.fillRect(timePixel(*mark), area().top(), 1, area().height(), theme().text);
+            paintTag(painter, QPointF(timePixel(*mark), area().top() + 16), name, &Theme::text);
+        }
+    }
     if (timeline.state() != PlayState::Live && range_.contains(timeline.cursor())) {
         painter.fillRect(timePixel(timeline.cursor()) - 1, area().top(), 2, area().height(), theme().accent);
     }
@@ -78,6 +90,9 @@ void TimePlot::wheelEvent(QWheelEvent* event) {
 void TimePlot::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
         pressedAt_ = event->position().x();
+        selectsFrom_ = event->modifiers().testFlag(Qt::ShiftModifier)
+                           ? std::optional(timeAt(std::clamp(fractionAt(*pressedAt_), 0.0, 1.0)))
+                           : std::nullopt;
     }
 }
 
@@ -85,7 +100,13 @@ void TimePlot::mouseMoveEvent(QMouseEvent* event) {
     Plot::mouseMoveEvent(event);
     const double x = event->position().x();
     dragging_ = pressedAt_ && (dragging_ || std::abs(x - *pressedAt_) > kDragPixels);
-    if (dragging_) {
+    if (dragging_ && selectsFrom_) {
+        const TimeUs to = timeAt(std::clamp(fractionAt(x), 0.0, 1.0));
+        workspace_.editTimeline([&](Timeline& timeline) {
+            timeline.pause();
+            timeline.setMarks(std::min(*selectsFrom_, to), std::max(*selectsFrom_, to));
+        });
+    } else if (dragging_) {
         const TimeUs by = timeAt(fractionAt(*std::exchange(pressedAt_, x))) - timeAt(fractionAt(x));
         workspace_.editTimeline([&](Timeline& timeline) { timeline.pan(by); });
     }

@@ -7,8 +7,8 @@ namespace splitscope {
 
 class Workspace;
 
-/// A plot over the timeline. The wheel zooms, a drag pans, a click moves the cursor and a double click shows
-/// everything, in all time plots at once.
+/// A plot over the timeline. The wheel zooms, a drag pans or with Shift selects, a click moves the cursor and a double
+/// click shows everything, in all time plots at once.
 class TimePlot : public Plot {
 public:
     explicit TimePlot(Workspace& workspace);
@@ -42,6 +42,7 @@ private:
     Workspace& workspace_;
     TimeRange range_{0, kSecond};
     std::optional<double> pressedAt_;
+    std::optional<TimeUs> selectsFrom_;
     bool dragging_ = false;
 };
 

@@ -41,9 +41,17 @@ Actions::Actions(QWidget& window) : recent(new QMenu(QObject::tr("Recent"), &win
     zoomIn = make("zoomIn", QObject::tr("Zoom in"), "+; =");
     zoomOut = make("zoomOut", QObject::tr("Zoom out"), "-");
     showAll = make("showAll", QObject::tr("Show all time"), "Ctrl+0", "fit");
+    alerts = make("alerts", QObject::tr("Alerts"), "Ctrl+Shift+A", "bell");
+    markA = make("markA", QObject::tr("Put cursor A here"), "A");
+    markB = make("markB", QObject::tr("Put cursor B here"), "B");
+    clearMarks = make("clearMarks", QObject::tr("Clear A and B"), "Esc");
+    note = make("note", QObject::tr("Add a note…"), "N");
+    exportRange = make("exportRange", QObject::tr("Export…"), "Ctrl+S");
+    compare = make("compare", QObject::tr("Compare with another log…"), "Ctrl+Shift+C");
     switchTheme = make("switchTheme", QObject::tr("Switch theme"), "Ctrl+T", "theme");
     quit = make("quit", QObject::tr("Quit"), "Ctrl+Q");
 
+    alerts->setCheckable(true);
     goLive->setIconText(QObject::tr("LIVE"));
     goLive->setCheckable(true);
     auto* tabs = new QActionGroup(&window);
@@ -60,6 +68,7 @@ QMenu* Actions::makeMenu(QWidget* parent) const {
         views,
         {playPause, stepBack, stepForward, previousMigration, nextMigration, slower, faster, goLive},
         {zoomIn, zoomOut, showAll},
+        {alerts, markA, markB, clearMarks, note, exportRange, compare},
         {switchTheme, quit}};
     for (const auto& group : groups) {
         menu->addSeparator();

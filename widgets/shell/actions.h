@@ -36,6 +36,13 @@ struct Actions {
     QAction* zoomIn;
     QAction* zoomOut;
     QAction* showAll;
+    QAction* alerts;
+    QAction* markA;
+    QAction* markB;
+    QAction* clearMarks;
+    QAction* note;
+    QAction* exportRange;
+    QAction* compare;
     QAction* switchTheme;
     QAction* quit;
 };

@@ -3,8 +3,10 @@
 #include "common/controls.h"
 #include "common/icons.h"
 #include "models/fleet_model.h"
+#include "shell/alert_panel.h"
 #include "shell/control_dialog.h"
 #include "shell/gateway_list.h"
+#include "shell/incident_tools.h"
 #include "shell/notice_bar.h"
 #include "shell/opener.h"
 #include "shell/playback_bar.h"
@@ -49,6 +51,7 @@ MainWindow::MainWindow() : actions_(*this), opener_(new Opener(workspace_, actio
     setWindowIcon(themedIcon("splitscope"));
     setAcceptDrops(true);
 
+    workspace_.setAlertRules(savedAlertRules());
     auto* notice = new NoticeBar(workspace_);
     auto* page = new QWidget(this);
     auto* layout = makeColumn(page);
@@ -59,6 +62,10 @@ MainWindow::MainWindow() : actions_(*this), opener_(new Opener(workspace_, actio
     layout->addWidget(new PlaybackBar(workspace_, actions_));
     setCentralWidget(page);
 
+    connect(new IncidentTools(
+                workspace_, actions_, [this] { return !views_[currentView()]->followsSelection(); }, this),
+            &IncidentTools::told, notice, &NoticeBar::setError);
+    connect(&workspace_, &Workspace::instanceWanted, this, [this] { showView("chips"); });
     connect(opener_, &Opener::failed, notice, &NoticeBar::setError);
     connect(opener_, &Opener::started, notice, [notice] { notice->setError({}); });
     connect(opener_, &Opener::profileOpened, this, [this] {
@@ -97,11 +104,14 @@ QWidget* MainWindow::layOutViews() {
     connect(fleetView, &FleetView::gatewayOpened, this, [this] { showView("monitor"); });
     auto* welcome = new WelcomePage(actions_);
     connect(welcome, &WelcomePage::recentChosen, this, [this](const QString& target) { opener_->open({target}); });
-    views_ = {fleetView, new MonitorView(workspace_), new WhatIfView(workspace_, actions_.openProfile),
-              new ChipsView(workspace_), new OperatorsView(workspace_, actions_.openProfile)};
+    views_ = {fleetView, new MonitorView(workspace_, actions_.exportRange),
+              new WhatIfView(workspace_, actions_.openProfile), new ChipsView(workspace_),
+              new OperatorsView(workspace_, actions_.openProfile)};
     welcome_ = welcome;
     gateways_ = new GatewayList(workspace_, *fleet);
     pages_ = new QStackedWidget;
+    // The tallest view must not keep the alerts from fitting under another.
+    pages_->setMinimumHeight(300);
     pages_->addWidget(welcome_);
     for (auto* view : views_) {
         pages_->addWidget(view);
@@ -109,8 +119,18 @@ QWidget* MainWindow::layOutViews() {
     auto* splitter = makeSplitter(Qt::Horizontal, "sidebar", {{gateways_, 0}, {pages_, 1}});
     splitter->setStretchFactor(1, 1);
     splitter->setSizes({168, 1000});
-    splitter->setContentsMargins(kGap, kGap, kGap, kGap);
-    return splitter;
+
+    auto* alerts = new AlertPanel(workspace_);
+    auto* whole = makeSplitter(Qt::Vertical, "alertsBelow", {{splitter, 73}, {alerts, 27}});
+    whole->setContentsMargins(kGap, kGap, kGap, kGap);
+    alerts->hide();
+    connect(actions_.alerts, &QAction::toggled, alerts, &QWidget::setVisible);
+    connect(alerts, &AlertPanel::rulesChanged, opener_, &Opener::reopenLogs);
+    connect(alerts, &AlertPanel::alertOpened, this, [this] {
+        actions_.alerts->setChecked(false);
+        showView("monitor");
+    });
+    return whole;
 }
 
 QStringList MainWindow::viewNames() const {

@@ -47,6 +47,11 @@ void NoticeBar::refresh() {
             lines << shown(status.detail);
         }
     }
+    if (const auto& failure = workspace_.state().autoRecording.failure; !failure.empty()) {
+        lines << tr("Alert: this session is not being recorded. %1. Monitoring goes on, and recording resumes when it "
+                    "can.")
+                     .arg(shown(failure));
+    }
     lines.removeAll({});
     text_->setText(lines.join('\n'));
     dismiss_->setVisible(!error_.isEmpty() || !workspace_.openingProblem().isEmpty());

@@ -35,9 +35,9 @@ struct ProfileResult {
 Opener::Opener(Workspace& workspace, const Actions& actions, QWidget* window)
     : QObject(window), workspace_(workspace), actions_(actions), window_(window),
       recent_(QSettings().value("recent").toStringList()) {
-    const auto logs = tr("Logs (*.jsonl *.log *.txt)");
+    const auto logs = tr("Logs (*.jsonl *.zst *.log *.txt)");
     const auto profiles = tr("Profiles (*.json *.csv *.tsv)");
-    const auto both = tr("Logs and profiles (*.jsonl *.log *.txt *.json *.csv *.tsv)");
+    const auto both = tr("Logs and profiles (*.jsonl *.zst *.log *.txt *.json *.csv *.tsv)");
     const auto all = tr("All files (*)");
     connect(actions.open, &QAction::triggered, this, [=, this] { browse({both, logs, profiles, all}, Follow::No); });
     connect(actions.follow, &QAction::triggered, this, [=, this] { browse({logs, all}, Follow::Yes); });
@@ -73,6 +73,16 @@ void Opener::open(const QStringList& paths, const QList<SavedConnection>& connec
     remember(paths);
     if (!sources.empty()) {
         openSession(std::move(sources));
+    }
+}
+
+void Opener::reopenLogs() {
+    QStringList paths;
+    for (const auto& source : workspace_.state().sources) {
+        paths << QString::fromStdString(source.name);
+    }
+    if (!workspace_.state().live) {
+        open(paths);
     }
 }
 
@@ -139,6 +149,8 @@ void Opener::askInputSize(const QString& path) {
 
 void Opener::browse(const QStringList& filters, Follow follow) {
     auto* dialog = new QFileDialog(window_, tr("Open"), QFileInfo(recent_.value(0)).path());
+    dialog->setSidebarUrls(dialog->sidebarUrls()
+                           << QUrl::fromLocalFile(QString::fromStdString(RecordingRules::forUser().folder)));
     dialog->setNameFilters(filters);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(shownOnce(dialog), &QFileDialog::filesSelected, this,

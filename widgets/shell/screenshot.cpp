@@ -59,7 +59,7 @@ private:
     QString path_;
     QString error_;
     TimeUs started_ = steadyClock();
-    TimeUs readyAt_ = started_ + 100 * kMillisecond;
+    TimeUs readyAt_ = started_;
 };
 
 } // namespace

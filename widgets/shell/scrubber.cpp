@@ -2,7 +2,6 @@
 
 #include "common/theme.h"
 #include "common/workspace.h"
-#include "telemetry/query/monitor.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -28,9 +27,10 @@ void Scrubber::refresh() {
     }
     job_.run(
         [snapshot = workspace_.state().data, id = workspace_.selection(), extent, bins = track().width() / 2] {
-            const auto& stream = *snapshot->find(id).stream;
+            const auto view = snapshot->find(id);
             return extent.empty() ? Overview()
-                                  : Overview{stream.frames.bins(extent, bins), migrationMarks(stream, extent, bins)};
+                                  : Overview{view.stream->frames.bins(extent, bins),
+                                             timelineMarks(view, extent, extent.end, bins)};
         },
         [this](Overview overview) {
             overview_ = std::move(overview);
@@ -65,8 +65,15 @@ void Scrubber::drawOverview() {
                              theme().faint);
         }
     }
-    for (const TimeUs time : overview_.migrations) {
+    for (const TimeUs time : overview_.marks.migrations) {
         painter.fillRect(pixelOf(time), box.top(), 1, 4, theme().cut);
+    }
+    for (const auto span : overview_.marks.alerts) {
+        painter.fillRect(pixelOf(span.start), box.bottom() - 2, std::max(2, pixelOf(span.end) - pixelOf(span.start)), 3,
+                         theme().bad);
+    }
+    for (const auto& note : overview_.marks.notes) {
+        painter.fillRect(pixelOf(note.time) - 2, box.top(), 5, 7, theme().text);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/latest_job.h"
-#include "telemetry/store/snapshot.h"
+#include "telemetry/query/monitor.h"
 
 #include <QWidget>
 
@@ -24,7 +24,7 @@ protected:
 private:
     struct Overview {
         std::vector<Bin> frames;
-        std::vector<TimeUs> migrations;
+        TimelineMarks marks;
     };
 
     void refresh();

@@ -12,14 +12,16 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace splitscope {
 
 TopBar::TopBar(Workspace& workspace, const Actions& actions)
-    : workspace_(workspace), record_(actions.record),
+    : workspace_(workspace), record_(actions.record), alerts_(actions.alerts),
       source_(new LineLabel(LineLabel::Look::Muted, "sourceName", Qt::AlignRight)),
-      simulated_(makeLabel(tr("SIMULATED"), "badge")), progress_(new QProgressBar), skipped_(new QToolButton) {
+      simulated_(makeLabel(tr("SIMULATED"), "badge")), progress_(new QProgressBar),
+      cancel_(makeButton(tr("Cancel"), "cancelLoading")), skipped_(new QToolButton) {
     setProperty("role", "topBar");
     auto* layout = makeRow(this);
     layout->setContentsMargins(kGap, 6, kGap, 6);
@@ -42,9 +44,11 @@ TopBar::TopBar(Workspace& workspace, const Actions& actions)
     layout->addWidget(source_, 1);
     layout->addSpacing(kGap);
     layout->addWidget(progress_);
+    layout->addWidget(cancel_);
     layout->addWidget(skipped_);
     layout->addWidget(simulated_, 0, Qt::AlignVCenter);
     layout->addSpacing(kGap);
+    layout->addWidget(makeToolButton(actions.alerts, Qt::ToolButtonTextBesideIcon));
     layout->addWidget(makeToolButton(actions.switchTheme));
 
     auto* menu = new QToolButton;
@@ -56,6 +60,8 @@ TopBar::TopBar(Workspace& workspace, const Actions& actions)
     menu->setPopupMode(QToolButton::InstantPopup);
     layout->addWidget(menu);
 
+    connect(cancel_, &QPushButton::clicked, &workspace, &Workspace::cancelLoading);
+    connect(&workspace, &Workspace::fleetChanged, this, &TopBar::countAlerts);
     connect(skipped_, &QToolButton::clicked, this, &TopBar::showSkipped);
     connect(&workspace, &Workspace::changed, this, &TopBar::refresh);
     refresh();
@@ -73,10 +79,18 @@ void TopBar::refresh() {
                      .arg(state.recording.lines)
                      .arg(shown(state.recording.path).section('/', -1));
     }
+    constexpr qsizetype kMostNames = 3;
+    if (names.size() > kMostNames) {
+        names = QStringList{tr("%1 and %2 more").arg(names.front()).arg(names.size() - 1)};
+    }
     source_->setText(names.join(" · "));
+    source_->setToolTip(state.autoRecording.active
+                            ? plainTooltip(tr("Being recorded to %1").arg(shown(state.autoRecording.path)))
+                            : QString());
     simulated_->setVisible(state.data->simulated);
     const auto* loading = state.firstIn(SourceState::Loading);
     progress_->setVisible(loading != nullptr);
+    cancel_->setVisible(loading != nullptr);
     progress_->setValue(loading != nullptr ? qRound(100 * loading->status.progress) : 0);
     const auto skipped = state.skipped.count;
     skipped_->setVisible(skipped > 0);
@@ -86,6 +100,15 @@ void TopBar::refresh() {
     if (std::exchange(recording_, state.recording.active) != state.recording.active) {
         record_->setText(recording_ ? tr("Stop recording") : tr("Record…"));
         record_->setIcon(themedIcon("record", recording_ ? &Theme::bad : &Theme::text));
+    }
+}
+
+void TopBar::countAlerts() {
+    const auto firing = std::ranges::count(workspace_.alerts(), AlertState::Firing, &AlertRow::state) +
+                        (workspace_.state().autoRecording.failure.empty() ? 0 : 1);
+    alerts_->setIconText(firing == 0 ? tr("No alerts") : (firing == 1 ? tr("1 alert") : tr("%1 alerts").arg(firing)));
+    if (std::exchange(alarmed_, firing > 0) != (firing > 0)) {
+        alerts_->setIcon(themedIcon("bell", alarmed_ ? &Theme::bad : &Theme::text));
     }
 }
 

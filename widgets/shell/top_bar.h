@@ -4,6 +4,7 @@
 
 class QLabel;
 class QProgressBar;
+class QPushButton;
 class QToolButton;
 
 namespace splitscope {
@@ -21,14 +22,18 @@ public:
 
 private:
     void refresh();
+    void countAlerts();
     void showSkipped();
 
     Workspace& workspace_;
     QAction* record_;
+    QAction* alerts_;
     LineLabel* source_;
     QLabel* simulated_;
     QProgressBar* progress_;
+    QPushButton* cancel_;
     QToolButton* skipped_;
+    bool alarmed_ = false;
     bool recording_ = false;
 };
 

@@ -32,7 +32,10 @@ ChipsData chipsAt(const Snapshot& snapshot, const std::string& chip, TimeRange r
     std::vector<const InstanceData*> instances;
     instances.reserve(snapshot.instances.size());
     for (const auto& instance : snapshot.instances) {
-        instances.push_back(instance.get());
+        // Frames can name an instance that never reports.
+        if (!instance->samples.empty()) {
+            instances.push_back(instance.get());
+        }
     }
     std::ranges::sort(instances, inNaturalOrder);
 

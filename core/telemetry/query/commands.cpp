@@ -91,7 +91,7 @@ Fate fateOf(const Activity& command, TimeUs sentAt, TimeUs now) {
 std::pair<Fate, std::string> fateOf(const Snapshot& snapshot, const Record& command, TimeUs now) {
     const auto& activity = snapshot.find({command.gateway}).stream->activity;
     for (auto index = activity.countUpTo(command.time - 1); index < activity.countUpTo(command.time); ++index) {
-        if (const auto& entry = *activity[index].value; entry.key == std::get<CommandRecord>(command.body).id) {
+        if (const auto entry = *activity[index].value; entry.key == std::get<CommandRecord>(command.body).id) {
             return {fateOf(entry, command.time, now), entry.kind == Activity::Kind::CommandRefused ? entry.text : ""};
         }
     }

@@ -9,7 +9,7 @@ std::vector<double> sparkline(const Series& frames, TimeUs time) {
     constexpr TimeUs kSlice = kRecentWindow / kSlices;
     const TimeUs start = (time / kSlice + 1 - kSlices) * kSlice;
     std::vector<double> slices(kSlices, kMissing);
-    for (const auto& bin : frames.bins({start, time}, 2 * kSlices)) {
+    for (const auto& bin : frames.bins({start, time}, kSlices)) {
         const TimeUs first = std::max(bin.times.start, start);
         const TimeUs last = std::clamp(bin.until - 1, first, std::max(first, time));
         for (auto slice = (first - start) / kSlice; slice <= std::min(kSlices - 1, (last - start) / kSlice); ++slice) {

@@ -1,7 +1,12 @@
 #include "telemetry/query/monitor.h"
 
+#include "telemetry/query/alerts.h"
+#include "telemetry/query/explanation.h"
+
 namespace splitscope {
 namespace {
+
+constexpr std::size_t kActivityReach = 64;
 
 void extend(std::vector<SplitSpan>& spans, TimeRange times, std::optional<std::size_t> split) {
     if (!spans.empty() && spans.back().split == split && spans.back().times.end >= times.start) {
@@ -27,9 +32,9 @@ template <typename Value>
 std::vector<TimeUs> marksOf(const History<Value>& history, TimeRange range, int pixels) {
     const TimeUs pixel = range.length() / std::max(pixels, 1);
     std::vector<TimeUs> marks;
-    for (const auto* event = history.after(range.start - 1); event != nullptr && event->time <= range.end;
-         event = history.after(event->time + pixel)) {
-        marks.push_back(event->time);
+    for (auto next = history.countUpTo(range.start - 1); next < history.size() && history.timeAt(next) <= range.end;
+         next = history.countUpTo(marks.back() + pixel)) {
+        marks.push_back(history.timeAt(next));
     }
     return marks;
 }
@@ -40,8 +45,8 @@ std::vector<SplitSpan> spansFromAnnouncements(const History<std::size_t>& splits
     for (std::size_t index = 0; index <= marks.size(); ++index) {
         const TimeRange times{index == 0 ? range.start : marks[index - 1],
                               index == marks.size() ? range.end : marks[index]};
-        if (const auto* split = splits.atOrBefore(std::max(times.start, times.end - 1))) {
-            extend(spans, {std::max(times.start, splits[0].time), times.end}, *split->value);
+        if (const auto split = splits.atOrBefore(std::max(times.start, times.end - 1))) {
+            extend(spans, {std::max(times.start, splits.timeAt(0)), times.end}, *split->value);
         }
     }
     return spans;
@@ -49,8 +54,12 @@ std::vector<SplitSpan> spansFromAnnouncements(const History<std::size_t>& splits
 
 } // namespace
 
-std::vector<TimeUs> migrationMarks(const StreamData& stream, TimeRange range, int pixels) {
-    return marksOf(stream.migrations, range, pixels);
+TimelineMarks timelineMarks(StreamView view, TimeRange range, TimeUs now, int pixels) {
+    TimelineMarks marks{marksOf(view.stream->migrations, range, pixels), alertSpans(*view.gateway, range, now, pixels)};
+    for (const TimeUs time : marksOf(view.stream->notes, range, pixels / 8)) {
+        marks.notes.push_back(*view.stream->notes.atOrBefore(time));
+    }
+    return marks;
 }
 
 MonitorData monitorAt(const Snapshot& snapshot, const StreamId& id, TimeRange range, TimeUs cursor, int pixels) {
@@ -63,12 +72,19 @@ MonitorData monitorAt(const Snapshot& snapshot, const StreamId& id, TimeRange ra
                      .frames = stream.frames.bins(range, pixels),
                      .drops = stream.drops.bins(range, pixels),
                      .link = view.gateway->link.bins(range, pixels),
-                     .migrationTimes = migrationMarks(stream, range, pixels),
+
                      .rangeP50Ms = latencies.quantile(0.5),
                      .rangeP99Ms = latencies.quantile(0.99),
-                     .activity = stream.activity,
+                     .activityCount = stream.activity.size(),
                      .profiles = stream.profiles,
                      .layerTimes = layerTimesAt(stream, cursor)};
+    const auto past = stream.activity.countUpTo(cursor);
+    for (auto index = past - std::min(past, kActivityReach);
+         index < std::min(data.activityCount, past + kActivityReach); ++index) {
+        data.activity.push_back(stream.activity[index]);
+    }
+    data.marks = timelineMarks(view, range, std::max(snapshot.extent.end, cursor), pixels);
+    data.server = frameAt(snapshot, stream, cursor).value_or(FrameDetail()).server;
     data.cautions = cautions(view, data.status, cursor);
     data.splits = spansFromFrames(data.frames);
     if (stream.frames.empty()) {

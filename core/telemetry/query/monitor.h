@@ -10,6 +10,13 @@ struct SplitSpan {
     std::optional<std::size_t> split;
 };
 
+/// About one of each kind for a pixel, at most.
+struct TimelineMarks {
+    std::vector<TimeUs> migrations;
+    std::vector<TimeRange> alerts;
+    std::vector<Timed<NoteRecord>> notes;
+};
+
 /// One stream over the visible range, at about a bin for each pixel, and at the cursor.
 struct MonitorData {
     TimeRange range;
@@ -20,16 +27,20 @@ struct MonitorData {
     std::vector<Bin> drops;
     std::vector<Bin> link;
     std::vector<SplitSpan> splits;
-    std::vector<TimeUs> migrationTimes;
+    TimelineMarks marks;
     double rangeP50Ms = kMissing;
     double rangeP99Ms = kMissing;
 
     std::vector<std::string> cautions;
-    History<Activity> activity;
+    /// Those nearest the cursor, oldest first, and how many there are in all.
+    std::vector<Timed<Activity>> activity;
+    std::size_t activityCount = 0;
     History<Profile> profiles;
     /// Absent without a profile or a link.
     std::optional<SplitCurve> curve;
     std::shared_ptr<const LayersRecord> layerTimes;
+    /// The instance that served the frame at the cursor.
+    std::shared_ptr<const InstanceData> server;
     /// How many times faster the recent frames were than the profile says edge-only would be.
     double gainOverEdgeOnly = kMissing;
 };
@@ -37,7 +48,6 @@ struct MonitorData {
 [[nodiscard]] MonitorData monitorAt(const Snapshot& snapshot, const StreamId& id, TimeRange range, TimeUs cursor,
                                     int pixels);
 
-/// The times of the migrations in `range`, at most one for each pixel.
-[[nodiscard]] std::vector<TimeUs> migrationMarks(const StreamData& stream, TimeRange range, int pixels);
+[[nodiscard]] TimelineMarks timelineMarks(StreamView view, TimeRange range, TimeUs now, int pixels);
 
 } // namespace splitscope

@@ -27,9 +27,9 @@ Link linkAt(const GatewayData& gateway, TimeUs time) {
 
 std::optional<std::size_t> splitAt(const StreamData& stream, TimeUs time) {
     const auto frame = stream.frames.atOrBefore(time);
-    const auto* announced = stream.splits.atOrBefore(time);
+    const auto announced = stream.splits.atOrBefore(time);
     const bool frameTells = frame && !isMissing(frame->values[FrameColumn::Split]);
-    if (announced != nullptr && (!frameTells || announced->time >= frame->time)) {
+    if (announced && (!frameTells || announced->time >= frame->time)) {
         return *announced->value;
     }
     return frameTells ? std::optional(static_cast<std::size_t>(frame->values[FrameColumn::Split])) : std::nullopt;
@@ -44,14 +44,14 @@ void judgeHealth(StreamStatus& status, StreamView view, TimeUs time) {
             current = current || series->currentAt(time);
         }
     }
-    const auto* presence = view.gateway->presence.atOrBefore(time);
-    if (presence != nullptr && !presence->value->online && presence->time >= lastHeard.value_or(0) - kSecond) {
+    const auto presence = view.gateway->presence.atOrBefore(time);
+    if (presence && !presence->value->online && presence->time >= lastHeard.value_or(0) - kSecond) {
         status.health = Health::Down;
         status.silentFor = time - presence->time;
         return;
     }
     // The classic engine is silent for as long as all is well.
-    if (status.classic && (presence != nullptr || view.gateway->hellos.atOrBefore(time) != nullptr)) {
+    if (status.classic && (presence || view.gateway->hellos.countUpTo(time) > 0)) {
         current = true;
     } else if (!lastHeard) {
         return;
@@ -67,22 +67,20 @@ void judgeHealth(StreamStatus& status, StreamView view, TimeUs time) {
 std::vector<std::string> classicFaults(StreamView view, const StreamStatus& status, TimeUs time) {
     std::vector<std::string> faults;
     if (status.split == 0) {
-        const auto* migration = view.stream->migrations.atOrBefore(time);
-        const double believedMs =
-            migration != nullptr && migration->value->to == 0 ? migration->value->afterMs : kMissing;
+        const auto migration = view.stream->migrations.atOrBefore(time);
+        const double believedMs = migration && migration->value->to == 0 ? migration->value->afterMs : kMissing;
         faults.push_back(fmt::format("The classic engine charges no upload at split 0, so {} leaves out sending the "
                                      "input, which for 150 kB takes 240 ms at 5 Mbps.",
                                      isMissing(believedMs) ? "its prediction" : "its " + formatMs(believedMs)));
     }
-    const auto* said = view.stream->activity.atOrBefore(time);
+    const auto said = view.stream->activity.atOrBefore(time);
     const auto link = view.gateway->link.summary({time - kRecentWindow, time});
     const double ceilingMbps = link[LinkColumn::CeilingMbps].mean();
     if (!isMissing(ceilingMbps)) {
         faults.push_back(fmt::format("The classic engine takes the Wi-Fi radio rate, {}, for its bandwidth. The real "
                                      "uplink is often under half of that.",
                                      formatMbps(ceilingMbps)));
-    } else if (link[LinkColumn::TrafficMbps].count > 0 ||
-               (said != nullptr && said->value->kind == Activity::Kind::Warning)) {
+    } else if (link[LinkColumn::TrafficMbps].count > 0 || (said && said->value->kind == Activity::Kind::Warning)) {
         faults.emplace_back("The classic engine reads only the Wi-Fi radio rate, and is getting none. On 4G or a cable "
                             "its split never moves.");
     }
@@ -114,8 +112,7 @@ StreamStatus streamStatus(const StreamId& id, StreamView view, TimeUs time) {
                         .p99Ms = latencies.quantile(0.99),
                         .frames = stream->frames.summary(recent),
                         .dropped = stream->drops.summary(recent)[0].count,
-                        .migrations =
-                            stream->migrations.countUpTo(time) - stream->migrations.countUpTo(recent.start - 1)};
+                        .migrations = stream->migrations.countIn(recent)};
     judgeHealth(status, view, time);
     return status;
 }
@@ -150,8 +147,8 @@ std::vector<std::string> cautions(StreamView view, const StreamStatus& status, T
 }
 
 std::shared_ptr<const LayersRecord> layerTimesAt(const StreamData& stream, TimeUs time) {
-    const auto* layers = stream.layers.atOrBefore(time);
-    if (layers == nullptr || time - layers->time > kRecentWindow) {
+    const auto layers = stream.layers.atOrBefore(time);
+    if (!layers || time - layers->time > kRecentWindow) {
         return nullptr;
     }
     const auto then = stream.profiles.valueAt(layers->time);

@@ -3,24 +3,6 @@
 namespace splitscope {
 namespace {
 
-constexpr std::size_t kFanOut = 16;
-
-template <typename Item, typename Add>
-std::vector<Summary> summarise(const std::vector<Item>& items, Add add) {
-    std::vector<Summary> level((items.size() + kFanOut - 1) / kFanOut);
-    for (std::size_t index = 0; index < items.size(); ++index) {
-        (level[index / kFanOut].*add)(items[index]);
-    }
-    return level;
-}
-
-template <typename Visit>
-void forEachChild(std::size_t parent, std::size_t count, const Visit& visit) {
-    for (auto child = parent * kFanOut; child < std::min(count, (parent + 1) * kFanOut); ++child) {
-        visit(child);
-    }
-}
-
 /// Whether the summary is dealt with, by adding it whole or passing it over.
 bool addWhole(BinGrid& grid, const Summary& summary) {
     const auto times = summary.times;
@@ -29,6 +11,35 @@ bool addWhole(BinGrid& grid, const Summary& summary) {
         return true;
     }
     return !grid.range().overlaps(times);
+}
+
+Summary summarise(const Rows& rows, std::size_t first, std::size_t end) {
+    Summary summary{{rows.times[first], rows.times[end - 1]}};
+    for (std::size_t column = 0, start = 0; start < rows.values.size(); ++column, start += rows.times.size()) {
+        Stats stats;
+        for (auto row = first; row < end; ++row) {
+            stats.add(rows.values[start + row]);
+        }
+        summary.columns[column] = stats;
+    }
+    return summary;
+}
+
+/// A bin's rows at a time, which is several times faster than a row at a time.
+void addRows(BinGrid& grid, const Rows& rows, std::size_t first, std::size_t end) {
+    const auto range = grid.range();
+    while (first < end && rows.times[first] <= range.end) {
+        const TimeUs time = rows.times[first];
+        const TimeUs last = time < range.start ? range.start - 1 : std::min(range.end, grid.endOfBin(time));
+        auto next = first + 1;
+        while (next < end && rows.times[next] <= last) {
+            ++next;
+        }
+        if (time >= range.start) {
+            grid.at(time).merge(summarise(rows, first, next));
+        }
+        first = next;
+    }
 }
 
 TimeUs medianStep(const std::vector<TimeUs>& times) {
@@ -47,106 +58,130 @@ BinGrid::BinGrid(TimeRange range, TimeUs width)
     : range_(range), width_(width), origin_(range.start - (range.start % width + width) % width),
       bins_(static_cast<std::size_t>((range.end - origin_) / width) + 1) {}
 
-struct Chunk::Detail {
-    std::vector<TimeUs> times;
-    /// One column after another.
-    std::vector<float> values;
-    /// A summary for every 16 samples.
-    std::vector<Summary> fine;
-
-    [[nodiscard]] Sample sample(std::size_t row) const {
-        Sample result{times[row]};
-        result.values.fill(static_cast<float>(kMissing));
-        for (std::size_t column = 0, at = row; at < values.size(); ++column, at += times.size()) {
-            result.values[column] = values[at];
-        }
-        return result;
+Sample Rows::sample(std::size_t row) const {
+    Sample result{times[row]};
+    result.values.fill(static_cast<float>(kMissing));
+    for (std::size_t column = 0, at = row; at < values.size(); ++column, at += times.size()) {
+        result.values[column] = values[at];
     }
+    return result;
+}
 
-    [[nodiscard]] std::size_t rowsUpTo(TimeUs time) const {
-        return static_cast<std::size_t>(std::ranges::upper_bound(times, time) - times.begin());
-    }
-
-    void addFine(BinGrid& grid, std::size_t index) const {
-        if (!addWhole(grid, fine[index])) {
-            forEachChild(index, times.size(), [&](std::size_t row) {
-                if (grid.range().contains(times[row])) {
-                    grid.at(times[row]).add(sample(row));
-                }
-            });
-        }
-    }
-};
+std::size_t Rows::countUpTo(TimeUs time) const {
+    return static_cast<std::size_t>(std::ranges::upper_bound(times, time) - times.begin());
+}
 
 Chunk::Chunk(std::vector<Sample> samples, std::size_t columns) : size_(samples.size()) {
     if (!std::ranges::is_sorted(samples, {}, &Sample::time)) {
         std::stable_sort(samples.begin(), samples.end(), [](const auto& a, const auto& b) { return a.time < b.time; });
     }
-    Detail detail{std::vector<TimeUs>(size_), std::vector<float>(size_ * columns), summarise(samples, &Summary::add)};
+    Rows rows{std::vector<TimeUs>(size_), std::vector<float>(size_ * columns)};
     for (std::size_t row = 0; row < size_; ++row) {
-        detail.times[row] = samples[row].time;
+        rows.times[row] = samples[row].time;
         for (std::size_t column = 0; column < columns; ++column) {
-            detail.values[column * size_ + row] = samples[row].values[column];
+            rows.values[column * size_ + row] = samples[row].values[column];
         }
         histogram_.add(samples[row].values[0]);
     }
-    step_ = medianStep(detail.times);
-    coarse_.push_back(summarise(detail.fine, &Summary::merge));
-    while (coarse_.back().size() > 1) {
-        coarse_.push_back(summarise(coarse_.back(), &Summary::merge));
+    parts_.reserve(std::min(kParts, size_));
+    for (std::size_t first = 0; first < size_; first += rowsInAPart()) {
+        whole_.merge(parts_.emplace_back(summarise(rows, first, std::min(size_, first + rowsInAPart()))));
     }
-    detail_ = std::make_shared<const Detail>(std::move(detail));
+    steps_ = {medianStep(rows.times)};
+    rows_.resident = std::make_shared<const Rows>(std::move(rows));
+}
+
+Chunk::Chunk(std::vector<Chunk> children) : level_(children.front().level_ + 1) {
+    for (const auto& child : children) {
+        whole_.merge(parts_.emplace_back(child.whole_));
+        steps_.push_back(child.steps_[child.steps_.size() / 2]);
+        histogram_.merge(child.histogram_);
+        size_ += child.size_;
+    }
+    children_.resident = std::make_shared<const std::vector<Chunk>>(std::move(children));
+}
+
+void Chunk::moveTo(Pager* pager) {
+    rows_.moveTo(pager);
+    children_.moveTo(pager);
+}
+
+TimeUs Chunk::stepNear(TimeUs time) const {
+    const auto part = std::ranges::find_if(parts_, [&](const Summary& of) { return of.times.end >= time; });
+    return steps_[std::min(static_cast<std::size_t>(part - parts_.begin()), steps_.size() - 1)];
 }
 
 void Chunk::addTo(BinGrid& grid) const {
-    std::shared_ptr<const Detail> loaded;
-    addCoarse(grid, coarse_.size() - 1, 0, loaded);
-}
-
-void Chunk::addCoarse(BinGrid& grid, std::size_t level, std::size_t index,
-                      std::shared_ptr<const Detail>& loaded) const {
-    if (addWhole(grid, coarse_[level][index])) {
+    if (addWhole(grid, whole_)) {
         return;
     }
-    if (level > 0) {
-        forEachChild(index, coarse_[level - 1].size(),
-                     [&](std::size_t child) { addCoarse(grid, level - 1, child, loaded); });
-        return;
+    std::shared_ptr<const Rows> rows;
+    std::shared_ptr<const std::vector<Chunk>> children;
+    for (std::size_t part = 0; part < parts_.size(); ++part) {
+        if (addWhole(grid, parts_[part])) {
+            continue;
+        }
+        rows = rows ? rows : rows_.get();
+        children = children ? children : children_.get();
+        if (children) {
+            (*children)[part].addTo(grid);
+        } else if (rows) {
+            addRows(grid, *rows, part * rowsInAPart(), std::min(size_, (part + 1) * rowsInAPart()));
+        } else if (grid.range().contains(parts_[part].times)) {
+            grid.at(parts_[part].times.start).merge(parts_[part]); // Its detail has gone, so this is all there is.
+        }
     }
-    if (!loaded) {
-        loaded = detail();
-    }
-    forEachChild(index, loaded->fine.size(), [&](std::size_t child) { loaded->addFine(grid, child); });
 }
 
 void Chunk::addTo(Histogram& histogram, TimeRange range) const {
-    if (range.contains(times())) {
-        histogram.merge(histogram_);
+    if (!range.overlaps(times())) {
         return;
     }
-    const auto rows = detail();
-    for (auto row = rows->rowsUpTo(range.start - 1), end = rows->rowsUpTo(range.end); row < end; ++row) {
-        histogram.add(rows->values[row]);
+    if (range.contains(times())) {
+        histogram.merge(histogram_);
+    } else if (const auto children = children_.get()) {
+        for (const auto& child : *children) {
+            child.addTo(histogram, range);
+        }
+    } else if (const auto rows = rows_.get()) {
+        for (auto row = rows->countUpTo(range.start - 1), end = rows->countUpTo(range.end); row < end; ++row) {
+            histogram.add(rows->values[row]);
+        }
     }
 }
 
 void Chunk::appendTo(std::vector<Sample>& samples) const {
-    const auto rows = detail();
     for (std::size_t row = 0; row < size_; ++row) {
-        samples.push_back(rows->sample(row));
+        samples.push_back(rows_.resident->sample(row));
     }
 }
 
-std::optional<Sample> Chunk::atOrBefore(TimeUs time) const {
-    const auto rows = detail();
-    const auto count = rows->rowsUpTo(time);
-    return count > 0 ? std::optional(rows->sample(count - 1)) : std::nullopt;
+void Chunk::findAtOrBefore(TimeUs time, std::optional<Sample>& best) const {
+    if (times().start > time || (best && best->time >= std::min(time, times().end))) {
+        return;
+    }
+    if (const auto children = children_.get()) {
+        // Newest first, so that for samples in order the rest are passed over.
+        std::for_each(children->rbegin(), children->rend(),
+                      [&](const Chunk& child) { child.findAtOrBefore(time, best); });
+    } else if (const auto rows = rows_.get()) {
+        const auto sample = rows->sample(rows->countUpTo(time) - 1);
+        best = !best || sample.time > best->time ? sample : best;
+    }
 }
 
-std::optional<Sample> Chunk::after(TimeUs time) const {
-    const auto rows = detail();
-    const auto count = rows->rowsUpTo(time);
-    return count < size_ ? std::optional(rows->sample(count)) : std::nullopt;
+void Chunk::findAfter(TimeUs time, std::optional<Sample>& best) const {
+    if (times().end <= time || (best && best->time <= times().start)) {
+        return;
+    }
+    if (const auto children = children_.get()) {
+        for (const auto& child : *children) {
+            child.findAfter(time, best);
+        }
+    } else if (const auto rows = rows_.get()) {
+        const auto sample = rows->sample(rows->countUpTo(time));
+        best = !best || sample.time < best->time ? sample : best;
+    }
 }
 
 } // namespace splitscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "telemetry/store/histogram.h"
+#include "telemetry/store/pager.h"
 #include "telemetry/store/summary.h"
 
 #include <memory>
@@ -17,6 +18,7 @@ public:
     [[nodiscard]] TimeRange range() const { return range_; }
     [[nodiscard]] TimeUs width() const { return width_; }
     [[nodiscard]] Summary& at(TimeUs time) { return bins_[static_cast<std::size_t>((time - origin_) / width_)]; }
+    [[nodiscard]] TimeUs endOfBin(TimeUs time) const { return time + width_ - 1 - (time - origin_) % width_; }
     [[nodiscard]] const std::vector<Summary>& bins() const { return bins_; }
 
 private:
@@ -26,38 +28,63 @@ private:
     std::vector<Summary> bins_;
 };
 
-/// An immutable run of samples in time order, stored by column. Coarse levels and the histogram of column 0 answer
-/// wide queries alone; only narrow ones reach for the detail, which is the part that can leave memory.
+/// Samples in time order, by column.
+struct Rows {
+    std::vector<TimeUs> times;
+    /// One column after another.
+    std::vector<float> values;
+
+    [[nodiscard]] Sample sample(std::size_t row) const;
+    [[nodiscard]] std::size_t countUpTo(TimeUs time) const;
+};
+
+/// An immutable run of samples, or of sixteen smaller chunks. It keeps a summary of each sixteenth and a histogram of
+/// column 0, and pages the rest, so a query of any width fetches a few dozen pages at most.
 class Chunk {
 public:
+    static constexpr std::size_t kParts = 16;
+
+    Chunk() = default;
     /// `samples` need not be in order, and must not be empty.
     Chunk(std::vector<Sample> samples, std::size_t columns);
+    explicit Chunk(std::vector<Chunk> children);
 
-    [[nodiscard]] TimeRange times() const { return coarse_.back().front().times; }
+    void moveTo(Pager* pager);
+
+    [[nodiscard]] TimeRange times() const { return whole_.times; }
     [[nodiscard]] std::size_t size() const { return size_; }
-    /// The median time between samples; 0 if there is only one.
-    [[nodiscard]] TimeUs step() const { return step_; }
+    /// 0 for a chunk of samples.
+    [[nodiscard]] int level() const { return level_; }
+    /// The usual time between samples around then; 0 if there is only one.
+    [[nodiscard]] TimeUs stepNear(TimeUs time) const;
 
     /// A summary no longer than a bin goes whole into the bin of its middle, so positions are right to half a bin.
     void addTo(BinGrid& grid) const;
     void addTo(Histogram& histogram, TimeRange range) const;
+    /// Only for a chunk of samples that is in memory.
     void appendTo(std::vector<Sample>& samples) const;
 
-    [[nodiscard]] std::optional<Sample> atOrBefore(TimeUs time) const;
-    [[nodiscard]] std::optional<Sample> after(TimeUs time) const;
+    /// Each replaces `best` if it holds a sample that is nearer to `time` on that side.
+    void findAtOrBefore(TimeUs time, std::optional<Sample>& best) const;
+    void findAfter(TimeUs time, std::optional<Sample>& best) const;
+
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(whole_, parts_, steps_, histogram_, size_, level_, rows_, children_);
+    }
 
 private:
-    struct Detail;
+    [[nodiscard]] std::size_t rowsInAPart() const { return (size_ + kParts - 1) / kParts; }
 
-    [[nodiscard]] std::shared_ptr<const Detail> detail() const { return detail_; }
-    void addCoarse(BinGrid& grid, std::size_t level, std::size_t index, std::shared_ptr<const Detail>& loaded) const;
-
-    std::size_t size_;
-    TimeUs step_ = 0;
-    /// Level 0 has a summary for every 256 samples, each level above one for every 16 below, and the last just one.
-    std::vector<std::vector<Summary>> coarse_;
+    Summary whole_;
+    std::vector<Summary> parts_;
+    /// One for each child, or one for all the samples.
+    std::vector<TimeUs> steps_;
     Histogram histogram_;
-    std::shared_ptr<const Detail> detail_;
+    std::size_t size_ = 0;
+    int level_ = 0;
+    Paged<Rows> rows_;
+    Paged<std::vector<Chunk>> children_;
 };
 
 } // namespace splitscope

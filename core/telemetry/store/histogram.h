@@ -17,6 +17,11 @@ public:
     /// Nearest rank, for a fraction from 0 to 1. Missing if there are no values.
     [[nodiscard]] double quantile(double fraction) const;
 
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(firstBucket_, counts_, count_, min_, max_);
+    }
+
 private:
     void cover(std::uint32_t first, std::uint32_t last);
 

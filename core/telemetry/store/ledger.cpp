@@ -18,9 +18,12 @@ bool Ledger::enter(const Record& record) {
     return boot.seen.insert(*record.seq);
 }
 
-TimeUs Ledger::skewOf(const std::string& boot) const {
-    const auto found = everSkewed_ ? boots_.find(boot) : boots_.end();
-    return found != boots_.end() ? found->second.skew.value_or(skew_) : skew_;
+TimeUs Ledger::timeOf(const Record& record) const {
+    if (!everSkewed_ || !record.isFromGateway()) {
+        return record.time;
+    }
+    const auto found = boots_.find(record.boot);
+    return record.time - (found != boots_.end() ? found->second.skew.value_or(skew_) : skew_);
 }
 
 std::vector<SeqRange> Ledger::missing(std::span<const SeqRange> sent, std::size_t recent) {

@@ -11,10 +11,16 @@ public:
     /// False for a repeat.
     bool enter(const Record& record);
 
-    [[nodiscard]] TimeUs skewOf(const std::string& boot) const;
+    /// Its time on the receiver's clock.
+    [[nodiscard]] TimeUs timeOf(const Record& record) const;
     /// See Sink::missing. From then on, all that the gateway sends is owed.
     [[nodiscard]] std::vector<SeqRange> missing(std::span<const SeqRange> sent, std::size_t recent);
     [[nodiscard]] std::uint64_t missingCount() const;
+
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(boots_, skew_, everSkewed_);
+    }
 
 private:
     struct Boot {
@@ -22,6 +28,11 @@ private:
         /// Absent while only introductions have come, since those may be from long before.
         std::optional<std::uint64_t> owedFrom;
         std::optional<TimeUs> skew;
+
+        template <typename Archive>
+        void serialize(Archive& archive) {
+            archive(seen, owedFrom, skew);
+        }
     };
 
     std::map<std::string, Boot> boots_;

@@ -3,6 +3,10 @@
 namespace splitscope {
 
 bool SequenceSet::insert(std::uint64_t seq) {
+    if (!runs_.empty() && seq == end()) {
+        ++runs_.rbegin()->second;
+        return true;
+    }
     const auto next = runs_.upper_bound(seq);
     auto run = next == runs_.begin() ? runs_.end() : std::prev(next);
     if (run != runs_.end() && seq < run->second) {

@@ -17,6 +17,11 @@ public:
     /// One past the highest seen.
     [[nodiscard]] std::uint64_t end() const { return runs_.empty() ? 0 : runs_.rbegin()->second; }
 
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(runs_);
+    }
+
 private:
     /// From the first number of each run to one past its last.
     std::map<std::uint64_t, std::uint64_t> runs_;

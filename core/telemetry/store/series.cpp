@@ -5,7 +5,7 @@
 namespace splitscope {
 namespace {
 
-constexpr std::size_t kChunkSamples = 4096;
+constexpr std::size_t kChunkSamples = 1024;
 /// A pause of more than this many usual steps is a gap.
 constexpr TimeUs kStepsInGap = 3;
 /// Networks delay records by seconds, so a shorter silence does not yet make a sender stale.
@@ -15,62 +15,66 @@ constexpr TimeUs kLongestDuration = 10 * kMinute;
 } // namespace
 
 Series::Series(std::size_t columns, bool firstColumnIsDurationMs)
-    : columns_(columns), firstColumnIsDurationMs_(firstColumnIsDurationMs),
-      sealed_(std::make_shared<std::vector<Entry>>()) {}
+    : columns_(columns), firstColumnIsDurationMs_(firstColumnIsDurationMs) {}
 
-void Series::add(TimeUs time, std::initializer_list<double> values) {
+void Series::add(TimeUs time, std::initializer_list<double> values, Pager* pager) {
     auto& sample = pending_.emplace_back(Sample{time});
     sample.values.fill(static_cast<float>(kMissing));
     std::ranges::transform(values, sample.values.begin(), [](double value) { return static_cast<float>(value); });
     if (pending_.size() == kChunkSamples) {
-        flush();
+        flush(pager);
     }
 }
 
-void Series::flush() {
-    if (pending_.empty()) {
-        return;
-    }
-    auto keep = open_.size();
+void Series::flush(Pager* pager, bool sealAll) {
+    auto keep = chunks_.size();
     auto size = pending_.size();
-    while (keep > 0 && (open_[keep - 1].chunk->size() <= 2 * size || size >= kChunkSamples)) {
-        size += open_[--keep].chunk->size();
+    while (keep > sealed_ && (sealAll || size >= kChunkSamples || chunks_[keep - 1]->size() <= 2 * size)) {
+        size += chunks_[--keep]->size();
+    }
+    if (size == 0) {
+        return;
     }
     auto samples = std::exchange(pending_, {});
-    if (keep < open_.size()) {
+    if (keep < chunks_.size()) {
         std::vector<Sample> merged;
         merged.reserve(size);
-        std::for_each(open_.begin() + static_cast<std::ptrdiff_t>(keep), open_.end(),
-                      [&](const Entry& entry) { entry.chunk->appendTo(merged); });
+        for (auto index = keep; index < chunks_.size(); ++index) {
+            chunks_[index]->appendTo(merged);
+        }
         merged.insert(merged.end(), samples.begin(), samples.end());
         samples = std::move(merged);
-        open_.resize(keep);
+        chunks_.resize(keep);
     }
-    const auto chunk = std::make_shared<const Chunk>(std::move(samples), columns_);
-    if (size < kChunkSamples) {
-        open_.push_back({chunk->times(), chunk});
-        return;
+    Chunk chunk(std::move(samples), columns_);
+    if (size >= kChunkSamples || sealAll) {
+        seal(std::move(chunk), pager);
+    } else {
+        chunks_.push_back(std::make_shared<const Chunk>(std::move(chunk)));
     }
-    auto sealed = std::make_shared<std::vector<Entry>>(*sealed_);
-    sealed->push_back({chunk->times(), chunk});
-    sealed_ = std::move(sealed);
 }
 
-template <typename Visit>
-void Series::forEachChunk(TimeRange range, const Visit& visit) const {
-    for (const auto* entries : {sealed_.get(), &open_}) {
-        for (const auto& entry : *entries) {
-            if (range.overlaps(entry.times)) {
-                visit(entry);
-            }
+void Series::seal(Chunk chunk, Pager* pager) {
+    chunk.moveTo(pager);
+    chunks_.push_back(std::make_shared<const Chunk>(std::move(chunk)));
+    sealed_ = chunks_.size();
+    if (sealed_ >= Chunk::kParts && chunks_[sealed_ - Chunk::kParts]->level() == chunks_.back()->level()) {
+        std::vector<Chunk> children;
+        children.reserve(Chunk::kParts);
+        for (const auto& child : std::span(chunks_).last(Chunk::kParts)) {
+            children.push_back(*child);
         }
+        chunks_.resize(sealed_ - Chunk::kParts);
+        seal(Chunk(std::move(children)), pager);
     }
 }
 
 std::vector<Bin> Series::bins(TimeRange range, int count) const {
     const TimeUs width = range.length() / std::max(count, 1) + 1;
     BinGrid grid(range, width);
-    forEachChunk(range, [&](const Entry& entry) { entry.chunk->addTo(grid); });
+    for (const auto& chunk : chunks_) {
+        chunk->addTo(grid);
+    }
 
     std::vector<Bin> bins;
     const auto addNeighbour = [&](const std::optional<Sample>& sample) {
@@ -101,7 +105,9 @@ std::vector<Bin> Series::bins(TimeRange range, int count) const {
 
 Summary Series::summary(TimeRange range) const {
     BinGrid grid(range, range.length() + 1);
-    forEachChunk(range, [&](const Entry& entry) { entry.chunk->addTo(grid); });
+    for (const auto& chunk : chunks_) {
+        chunk->addTo(grid);
+    }
     Summary total;
     for (const auto& bin : grid.bins()) {
         total.merge(bin);
@@ -111,40 +117,23 @@ Summary Series::summary(TimeRange range) const {
 
 Histogram Series::histogram(TimeRange range) const {
     Histogram result;
-    forEachChunk(range, [&](const Entry& entry) { entry.chunk->addTo(result, range); });
+    for (const auto& chunk : chunks_) {
+        chunk->addTo(result, range);
+    }
     return result;
 }
 
 std::optional<Sample> Series::atOrBefore(TimeUs time) const {
-    // Of the chunks that end by then, only the last to end can hold the answer.
     std::optional<Sample> best;
-    const Entry* lastEnded = nullptr;
-    const auto consider = [&](const Entry& entry) {
-        if (const auto sample = entry.chunk->atOrBefore(time); !best || sample->time >= best->time) {
-            best = sample;
-        }
-    };
-    forEachChunk({std::numeric_limits<TimeUs>::min(), time}, [&](const Entry& entry) {
-        if (entry.times.end > time) {
-            consider(entry);
-        } else if (lastEnded == nullptr || entry.times.end >= lastEnded->times.end) {
-            lastEnded = &entry;
-        }
-    });
-    if (lastEnded != nullptr && (!best || lastEnded->times.end > best->time)) {
-        consider(*lastEnded);
-    }
+    std::for_each(chunks_.rbegin(), chunks_.rend(), [&](const auto& chunk) { chunk->findAtOrBefore(time, best); });
     return best;
 }
 
 std::optional<Sample> Series::after(TimeUs time) const {
     std::optional<Sample> best;
-    forEachChunk({time + 1, std::numeric_limits<TimeUs>::max()}, [&](const Entry& entry) {
-        if (!best || entry.times.start < best->time) {
-            const auto sample = entry.chunk->after(time);
-            best = !best || sample->time < best->time ? sample : best;
-        }
-    });
+    for (const auto& chunk : chunks_) {
+        chunk->findAfter(time, best);
+    }
     return best;
 }
 
@@ -159,14 +148,15 @@ std::optional<Sample> Series::currentAt(TimeUs time) const {
 }
 
 TimeUs Series::stepNear(TimeRange range) const {
-    // The largest chunk knows best, and the open ones are too young to be told apart by time.
-    const Chunk* largest = open_.empty() ? nullptr : open_.front().chunk.get();
-    if (!sealed_->empty() && (largest == nullptr || largest->size() < kChunkSamples / 64)) {
-        largest = sealed_->back().chunk.get();
+    // The first that reaches the range knows best, unless it is too short to tell.
+    constexpr std::size_t kFewestSamples = 16;
+    const Chunk* witness = nullptr;
+    for (const auto& chunk : chunks_) {
+        if (witness == nullptr || (witness->times().end < range.start && chunk->size() >= kFewestSamples)) {
+            witness = chunk.get();
+        }
     }
-    const auto sealed = std::ranges::find_if(*sealed_, [&](const Entry& entry) { return range.overlaps(entry.times); });
-    largest = sealed != sealed_->end() ? sealed->chunk.get() : largest;
-    return largest != nullptr ? largest->step() : 0;
+    return witness != nullptr ? witness->stepNear(range.start) : 0;
 }
 
 TimeUs Series::durationOf(double firstColumn) const {

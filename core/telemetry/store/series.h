@@ -19,10 +19,11 @@ public:
     explicit Series(std::size_t columns, bool firstColumnIsDurationMs = false);
 
     /// In any order: a late sample lands in a new chunk that overlaps older ones.
-    void add(TimeUs time, std::initializer_list<double> values);
-    void flush();
+    void add(TimeUs time, std::initializer_list<double> values, Pager* pager = nullptr);
+    /// With `sealAll`, even a short last chunk goes to the pager.
+    void flush(Pager* pager = nullptr, bool sealAll = false);
 
-    [[nodiscard]] bool empty() const { return sealed_->empty() && open_.empty(); }
+    [[nodiscard]] bool empty() const { return chunks_.empty(); }
     /// About `count` bins across `range`, and those just outside that reach into it.
     [[nodiscard]] std::vector<Bin> bins(TimeRange range, int count) const;
     [[nodiscard]] Summary summary(TimeRange range) const;
@@ -34,23 +35,23 @@ public:
     /// The latest sample, unless the series has been silent for too long by `time`.
     [[nodiscard]] std::optional<Sample> currentAt(TimeUs time) const;
 
-private:
-    struct Entry {
-        TimeRange times;
-        std::shared_ptr<const Chunk> chunk;
-    };
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(chunks_, sealed_);
+    }
 
-    template <typename Visit>
-    void forEachChunk(TimeRange range, const Visit& visit) const;
+private:
+    void seal(Chunk chunk, Pager* pager);
     [[nodiscard]] TimeUs stepNear(TimeRange range) const;
     [[nodiscard]] TimeUs durationOf(double firstColumn) const;
 
     std::size_t columns_;
     bool firstColumnIsDurationMs_;
     std::vector<Sample> pending_;
-    /// Small chunks, each over twice the size of the next, merged as they fill so that a flush costs little.
-    std::vector<Entry> open_;
-    std::shared_ptr<const std::vector<Entry>> sealed_;
+    /// First the sealed ones, fewer than sixteen of each level. Then open ones in memory, each over twice the size of
+    /// the next and merged as they fill, so that a flush costs little.
+    std::vector<std::shared_ptr<const Chunk>> chunks_;
+    std::size_t sealed_ = 0;
 };
 
 } // namespace splitscope

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "telemetry/record.h"
-#include "telemetry/store/history.h"
+#include "telemetry/store/alert.h"
 #include "telemetry/store/series.h"
 
 namespace splitscope {
 
 struct FrameColumn {
-    enum : std::uint8_t { TotalMs, EdgeMs, TransferMs, CloudMs, Split, Bytes, Count };
+    /// Server is an index into Snapshot::instances.
+    enum : std::uint8_t { TotalMs, EdgeMs, TransferMs, CloudMs, Split, Server, Count };
 };
 
 struct LinkColumn {
@@ -20,9 +21,9 @@ struct ChipColumn {
 
 /// One line of what happened to a stream: a migration, something that it said, or a command and its fate.
 struct Activity {
-    enum class Kind : std::uint8_t { Migration, Warning, Error, CommandSent, CommandDone, CommandRefused };
+    enum class Kind : std::uint8_t { Migration, Warning, Error, Note, CommandSent, CommandDone, CommandRefused };
 
-    Kind kind = Kind::Migration;
+    Kind kind = Kind::Warning;
     std::string text;
     /// A command's id, or an event's text.
     std::string key;
@@ -42,6 +43,7 @@ struct StreamData {
     /// Every split that it announced, in a migration or otherwise.
     History<std::size_t> splits;
     History<Activity> activity;
+    History<NoteRecord> notes;
 };
 
 struct GatewayData {
@@ -52,6 +54,12 @@ struct GatewayData {
     std::uint64_t missingRecords = 0;
     Series link{LinkColumn::Count};
     std::map<std::string, StreamData, std::less<>> streams;
+
+    AlertTracks alerts;
+    History<AlertRecord> responses;
+    /// It is stale once it has been silent for this long since its last frame or link sample.
+    std::optional<TimeUs> lastHeard;
+    TimeUs staleAfter = 0;
 
     /// Its newest, or an empty one.
     [[nodiscard]] const HelloRecord& hello() const;
@@ -103,6 +111,8 @@ struct Snapshot {
     Totals totals;
     /// Some gateway says that it is simulated.
     bool simulated = false;
+    /// Where its detail is paged, if anywhere. Queries may therefore wait for the disk.
+    std::shared_ptr<Pager> pager;
 
     /// Empty data for a name that is not here.
     [[nodiscard]] StreamView find(const StreamId& id) const;

@@ -81,7 +81,7 @@ void ClassicTest::collapsesRepeatsAndPassesOverOtherPrograms() {
     QStringList lines;
     const auto& activity = state.data->find({"dock"}).stream->activity;
     for (std::size_t index = 0; index < activity.size(); ++index) {
-        const auto& entry = *activity[index].value;
+        const auto entry = *activity[index].value;
         lines << asQString(entry.migration
                                ? fmt::format("{} {}", splitName(nullptr, entry.migration->to), entry.migration->afterMs)
                                : fmt::format("{}x {}", entry.count, entry.text));

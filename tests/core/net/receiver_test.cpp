@@ -78,7 +78,7 @@ private slots:
         receiver.onRecords(compress(std::string(kMaxLineBytes + 1, ' '), 1), anyone);
         QCOMPARE(log.text.find("gate\""), std::string::npos);
         QCOMPARE(log.faults.size(), 3);
-        VERIFY_CONTAINS(log.faults[2], "64 MiB at most");
+        VERIFY_CONTAINS(log.faults[2], "16 MiB at most");
     }
 
     void splitsLinesAndFramesWhereverReadsEnd() {

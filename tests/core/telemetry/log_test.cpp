@@ -88,8 +88,8 @@ void LogTest::passesOverALineBeyondTheLimit() {
     intake.feed("\n"
                 R"({"type":"link","t":1,"gateway":"a"})"
                 "\n");
-    QCOMPARE(echo.text, "longer than the limit of 64 MiB\n"
-                        R"({"type":"link","t":1.0,"gateway":"a"})"
+    QCOMPARE(echo.text, "longer than the limit of 16 MiB\n"
+                        R"({"type":"link","t":1,"gateway":"a"})"
                         "\n");
 }
 
@@ -130,7 +130,7 @@ void LogTest::theMonitorPredictsFromTheLinkAtTheCursor() {
     QCOMPARE(monitor.curve->latencies[1].totalMs(), 112.0);
     QCOMPARE(monitor.splits.size(), 3U);
     QVERIFY(monitor.splits[1].times == (TimeRange{kStart + 20 * kSecond, kStart + 40 * kSecond}));
-    QCOMPARE(monitor.migrationTimes.size(), 2U);
+    QCOMPARE(monitor.marks.migrations.size(), 2U);
     QCOMPARE(monitor.layerTimes->at(0).first, 11.0);
     QVERIFY(!monitorAt(*data, {"gate"}, data->extent, kStart, 1000).curve);
     QCOMPARE(afterSteps(data->find({"dock"}), kStart + kSecond, -3), kStart + 700 * kMillisecond);

@@ -1,4 +1,5 @@
 #include "support/checks.h"
+#include "support/fixtures.h"
 #include "telemetry/store/history.h"
 #include "telemetry/store/sequence_set.h"
 #include "telemetry/store/series.h"
@@ -17,16 +18,17 @@ private slots:
         const auto below = [&](TimeUs limit) {
             return static_cast<TimeUs>(random() % static_cast<std::uint64_t>(limit));
         };
+        Pager pager(test::scratchPath("").toStdString(), 1 << 30);
         Series series(1);
         std::map<TimeUs, float> truth;
         for (TimeUs index = 0; index < 30'000; ++index) {
             const TimeUs time = below(50) == 0 ? below(index * 100 + 1) : index * 100;
             const auto value = std::lognormal_distribution(3.0F, 1.5F)(random);
             if (truth.emplace(time, value).second) {
-                series.add(time, {value});
+                series.add(time, {value}, &pager);
             }
             if (below(300) == 0) {
-                series.flush();
+                series.flush(&pager);
             }
         }
         series.flush();
@@ -105,10 +107,10 @@ private slots:
         history.flush();
         QCOMPARE(*history.valueAt(301), 301);
         QCOMPARE(*before.valueAt(301), 300);
-        QCOMPARE(history.after(301)->time, 302);
+        QCOMPARE(history.timeAt(history.countUpTo(301)), 302);
         QCOMPARE(history[500].time, 998);
         QCOMPARE(*history.valueAt(-5), 0);
-        QCOMPARE(history.atOrBefore(-5), nullptr);
+        QVERIFY(!history.atOrBefore(-5));
     }
 
     void sequenceSetKnowsRepeatsInAnyOrder() {

@@ -7,6 +7,7 @@
 #include "views/chips/reward_panel.h"
 #include "views/chips/reward_plot.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QGridLayout>
 
@@ -20,10 +21,20 @@ ChipsView::ChipsView(Workspace& workspace)
     auto* now = new Card(tr("At the cursor"), bars_,
                          {{tr("%1% target").arg(RewardSettings().targetPercent), &Theme::text, Swatch::Line}});
     auto* reward = new Card(tr("vLFS reward"), rewards_, RewardPlot::legend());
+    chip_->setObjectName("chip");
     chip_->setAccessibleName(tr("Chip"));
     chip_->setFixedWidth(130);
     reward->addToHeader(chip_);
-    connect(chip_, &QComboBox::activated, this, &ChipsView::refresh);
+    connect(chip_, &QComboBox::textActivated, this, [this](const QString& chip) {
+        wantedChip_ = chip.toStdString();
+        refresh();
+    });
+
+    connect(&workspace, &Workspace::instanceWanted, this, [this](const QString& chip, const QString& instance) {
+        wantedChip_ = chip.toStdString();
+        heatmap_->highlight(wantedChip_, instance.toStdString());
+        refresh();
+    });
 
     auto* grid = new QGridLayout(content());
     grid->setContentsMargins(0, 0, 0, 0);
@@ -40,7 +51,7 @@ ChipsView::ChipsView(Workspace& workspace)
 
 void ChipsView::refresh() {
     const auto& snapshot = workspace().state().data;
-    if (snapshot->instances.empty()) {
+    if (std::ranges::all_of(snapshot->instances, [](const auto& instance) { return instance->samples.empty(); })) {
         showEmpty(tr("No chip readings"),
                   tr("Instances appear here when a source sends chip records. The demo fleet does."));
         return;
@@ -49,7 +60,7 @@ void ChipsView::refresh() {
     constexpr int kPixelsInABin = 3;
     const auto& timeline = workspace().timeline();
     job().run(
-        [snapshot, chip = chip_->currentText().toStdString(), range = timeline.visible(), cursor = timeline.cursor(),
+        [snapshot, chip = wantedChip_, range = timeline.visible(), cursor = timeline.cursor(),
          bins = heatmap_->area().width() / kPixelsInABin] {
             return std::make_shared<const ChipsData>(chipsAt(*snapshot, chip, range, cursor, bins));
         },
@@ -65,6 +76,8 @@ void ChipsView::present(const std::shared_ptr<const ChipsData>& chips) {
     if (std::exchange(chipNames_, names) != names) {
         chip_->clear();
         chip_->addItems(names);
+    }
+    if (!chip_->view()->isVisible()) {
         chip_->setCurrentText(QString::fromStdString(chips->chip));
     }
     heatmap_->present(chips);

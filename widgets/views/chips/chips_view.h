@@ -31,6 +31,7 @@ private:
     RewardPanel* panel_;
     QComboBox* chip_;
     QStringList chipNames_;
+    std::string wantedChip_;
 };
 
 } // namespace splitscope

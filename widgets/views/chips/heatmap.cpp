@@ -67,6 +67,13 @@ void Heatmap::paintOver(QPainter& painter) {
                              painter.fontMetrics().elidedText(nameOf(instances[index]), Qt::ElideMiddle, box.width()));
         }
     }
+    const auto highlighted = std::ranges::find(instances, highlighted_,
+                                               [](const InstanceRow& row) { return std::pair(row.chip, row.name); });
+    if (highlighted != instances.end()) {
+        painter.setPen(QPen(theme().text, 2));
+        painter.drawRect(
+            instanceRow(area(), static_cast<std::size_t>(highlighted - instances.begin()), instances.size()));
+    }
     TimePlot::paintOver(painter);
 }
 

@@ -20,6 +20,7 @@ public:
     explicit Heatmap(Workspace& workspace);
 
     void present(std::shared_ptr<const ChipsData> chips);
+    void highlight(std::string chip, std::string instance) { highlighted_ = {std::move(chip), std::move(instance)}; }
 
 private:
     void paintUnder(QPainter& painter) override;
@@ -27,6 +28,7 @@ private:
     [[nodiscard]] std::optional<Readout> readoutAt(TimeUs time) const override;
 
     std::shared_ptr<const ChipsData> chips_ = std::make_shared<ChipsData>();
+    std::pair<std::string, std::string> highlighted_;
 };
 
 /// The key to the heatmap's colours.

@@ -49,8 +49,20 @@ void LatencyPlot::paintUnder(QPainter& painter) {
     }
     columns.paint(painter, colors.surface);
     for (const auto& bin : monitor_->drops) {
-        painter.fillRect(timePixel(bin.times.start), area().top(), 2, 4, colors.bad);
+        painter.fillRect(timePixel(bin.times.start), area().top() + 5, 2, 4, colors.muted);
     }
+}
+
+void LatencyPlot::paintOver(QPainter& painter) {
+    for (const auto span : monitor_->marks.alerts) {
+        const auto [left, width] = columnsOf(span.start, span.end);
+        painter.fillRect(QRect(left, area().top(), std::max(width, 2), 3) & area(), theme().bad);
+    }
+    for (const auto& [time, note] : monitor_->marks.notes) {
+        painter.fillRect(timePixel(time), area().top(), 1, area().height(), theme().accent);
+        paintTag(painter, QPointF(timePixel(time), area().top() + 36), shown(note->text).left(40), &Theme::text);
+    }
+    TimePlot::paintOver(painter);
 }
 
 std::optional<Readout> LatencyPlot::readoutAt(TimeUs time) const {

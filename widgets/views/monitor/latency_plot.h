@@ -14,6 +14,7 @@ public:
 
 private:
     void paintUnder(QPainter& painter) override;
+    void paintOver(QPainter& painter) override;
     [[nodiscard]] std::optional<Readout> readoutAt(TimeUs time) const override;
 
     std::shared_ptr<const MonitorData> monitor_ = std::make_shared<MonitorData>();

@@ -10,6 +10,7 @@
 #include "views/monitor/bandwidth_plot.h"
 #include "views/monitor/latency_plot.h"
 #include "views/monitor/layer_plot.h"
+#include "views/monitor/selection_panel.h"
 #include "views/monitor/split_lane.h"
 
 #include <QBoxLayout>
@@ -17,17 +18,18 @@
 #include <QLabel>
 #include <QSplitter>
 #include <QTableView>
+#include <QToolButton>
 
 namespace splitscope {
 
-MonitorView::MonitorView(Workspace& workspace)
+MonitorView::MonitorView(Workspace& workspace, QAction* exportRange)
     : View(workspace), gatewayTile_(new Tile(tr("Gateway"), "gatewayTile")),
       latencyTile_(new Tile(tr("Latency p50 / p99"), "latencyTile")), uplinkTile_(new Tile(tr("Uplink"), "uplinkTile")),
       splitTile_(new Tile(tr("Split"), "splitTile")), gainTile_(new Tile(tr("Against edge-only"), "gainTile")),
-      cautions_(makeLabel({}, "caution")), latency_(new LatencyPlot(workspace)),
-      bandwidth_(new BandwidthPlot(workspace)), lane_(new SplitLane(workspace)), curve_(new SplitCurvePlot),
-      layers_(new LayerPlot), activity_(new ActivityModel(this)),
-      activityTable_(makeTable(*activity_, activity_, 25, "activityTable")) {
+      cautions_(makeLabel({}, "caution")), selection_(new SelectionPanel(workspace, exportRange)),
+      server_(new QToolButton), latency_(new LatencyPlot(workspace)), bandwidth_(new BandwidthPlot(workspace)),
+      lane_(new SplitLane(workspace)), curve_(new SplitCurvePlot), layers_(new LayerPlot),
+      activity_(new ActivityModel(this)), activityTable_(makeTable(*activity_, activity_, 25, "activityTable")) {
     latency_->setObjectName("latencyPlot");
     bandwidth_->setObjectName("bandwidthPlot");
     activityTable_->horizontalHeader()->hide();
@@ -43,6 +45,7 @@ MonitorView::MonitorView(Workspace& workspace)
     auto* layout = makeColumn(content());
     layout->addLayout(tiles);
     layout->addWidget(cautions_);
+    layout->addWidget(selection_);
     cautions_->setObjectName("cautions");
     cautions_->setWordWrap(true);
     cautions_->hide();
@@ -52,8 +55,19 @@ MonitorView::MonitorView(Workspace& workspace)
 
 QWidget* MonitorView::layOutTimePlots() {
     auto legend = partLegend(Swatch::Box);
-    legend.insert(legend.end(), {{tr("waiting"), &Theme::faint}, {tr("dropped"), &Theme::bad, Swatch::Dashes}});
+    legend.insert(legend.end(), {{tr("waiting"), &Theme::faint},
+                                 {tr("dropped"), &Theme::muted, Swatch::Dashes},
+                                 {tr("alert"), &Theme::bad, Swatch::Line}});
     latencyCard_ = new Card(tr("Latency"), latency_, legend);
+    server_->setObjectName("servedBy");
+    server_->setProperty("role", "link");
+    server_->setToolTip(tr("Show the chip instance that served the frame at the cursor"));
+    server_->hide();
+    latencyCard_->addToHeader(server_);
+    connect(server_, &QToolButton::clicked, this, [this] {
+        emit workspace().instanceWanted(QString::fromStdString(servedBy_->chip),
+                                        QString::fromStdString(servedBy_->name));
+    });
     auto* column = new QWidget;
     auto* layout = makeColumn(column);
     layout->addWidget(latencyCard_, 3);
@@ -89,6 +103,7 @@ void MonitorView::refresh() {
         return;
     }
     showContent();
+    selection_->refresh();
     job().run(
         [snapshot = workspace().state().data, id = workspace().selection(), range = timeline.visible(),
          cursor = timeline.cursor(), pixels = latency_->area().width()] {
@@ -102,6 +117,11 @@ void MonitorView::present(const std::shared_ptr<const MonitorData>& monitor) {
     presentTiles(*monitor);
     cautions_->setText(shownTogether(monitor->cautions));
     cautions_->setVisible(!monitor->cautions.empty());
+    servedBy_ = workspace().timeline().state() == PlayState::Paused ? monitor->server : nullptr;
+    server_->setVisible(servedBy_ != nullptr);
+    if (servedBy_) {
+        server_->setText(shown(servedBy_->chip + " / " + servedBy_->name).left(28).replace('&', "&&") + " →");
+    }
     latency_->present(monitor);
     bandwidth_->present(monitor);
     lane_->present(monitor);
@@ -123,7 +143,7 @@ void MonitorView::present(const std::shared_ptr<const MonitorData>& monitor) {
     if (activity_->present(*monitor, workspace().timeline().extent().end)) {
         activityTable_->setCurrentIndex(activity_->atCursor());
     }
-    const auto count = monitor->activity.size();
+    const auto count = monitor->activityCount;
     activityCard_->setNote(count == 0 ? tr("none so far") : tr("%1 · click one to go there").arg(count));
 }
 

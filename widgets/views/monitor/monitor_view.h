@@ -3,6 +3,7 @@
 #include "views/view.h"
 
 class QTableView;
+class QToolButton;
 
 namespace splitscope {
 
@@ -11,9 +12,11 @@ class Card;
 class LatencyPlot;
 class LayerPlot;
 class ActivityModel;
+class SelectionPanel;
 class SplitCurvePlot;
 class SplitLane;
 class Tile;
+struct InstanceData;
 struct MonitorData;
 
 /// The selected gateway over time and at the cursor.
@@ -21,7 +24,7 @@ class MonitorView final : public View {
     Q_OBJECT
 
 public:
-    explicit MonitorView(Workspace& workspace);
+    MonitorView(Workspace& workspace, QAction* exportRange);
 
 private:
     void refresh() override;
@@ -36,6 +39,9 @@ private:
     Tile* splitTile_;
     Tile* gainTile_;
     QLabel* cautions_;
+    SelectionPanel* selection_;
+    QToolButton* server_;
+    std::shared_ptr<const InstanceData> servedBy_;
     LatencyPlot* latency_;
     BandwidthPlot* bandwidth_;
     SplitLane* lane_;

@@ -25,8 +25,8 @@ void SplitLane::paintUnder(QPainter& painter) {
         paintSplitSpan(painter, QRect(left, lane.top(), width, lane.height()) & lane,
                        monitor_->profiles.valueAt(span.times.start).get(), span.split);
     }
-    const bool crowded = monitor_->migrationTimes.size() * 6 > static_cast<std::size_t>(lane.width());
-    for (const TimeUs time : monitor_->migrationTimes) {
+    const bool crowded = monitor_->marks.migrations.size() * 6 > static_cast<std::size_t>(lane.width());
+    for (const TimeUs time : monitor_->marks.migrations) {
         painter.fillRect(timePixel(time), area().top(), 1, kMarkHeight, theme().muted);
         if (!crowded) {
             painter.fillRect(timePixel(time), lane.top(), 1, lane.height(), theme().surface);

@@ -1,0 +1,67 @@
+#include "telemetry/query/figures.h"
+
+#include "telemetry/query/stream_status.h"
+
+namespace splitscope {
+
+Figures figuresOf(const Snapshot& snapshot, const std::optional<StreamId>& only, TimeRange range) {
+    Figures figures{.duration = range.length()};
+    Summary frames;
+    Summary link;
+    for (const auto& gateway : range.empty() ? decltype(snapshot.gateways)() : snapshot.gateways) {
+        if (only && only->gateway != gateway->name) {
+            continue;
+        }
+        link.merge(gateway->link.summary(range));
+        figures.simulated = figures.simulated || gateway->hello().simulated;
+        for (const auto& [name, stream] : gateway->streams) {
+            if (!only || only->stream == name) {
+                frames.merge(stream.frames.summary(range));
+                figures.latencies.merge(stream.frames.histogram(range));
+                figures.dropped += stream.drops.summary(range)[0].count;
+                figures.migrations += stream.migrations.countIn(range);
+            }
+        }
+    }
+    figures.frames = frames[FrameColumn::TotalMs].count;
+    figures.meanMs = frames[FrameColumn::TotalMs].mean();
+    const auto [edge, transfer, cloud] = partShares(frames);
+    // Single precision leaves a trace even where the parts add up.
+    const double rest = 1 - edge - transfer - cloud;
+    figures.partsMs = {edge * figures.meanMs, transfer * figures.meanMs, cloud * figures.meanMs,
+                       (rest < 1e-4 ? 0 : rest) * figures.meanMs};
+    figures.uplinkMbps = valueOr(link[LinkColumn::RawMbps].mean(), link[LinkColumn::FilteredMbps].mean());
+    return figures;
+}
+
+std::string Comparison::change() const {
+    if (isMissing(b - a) || a == b) {
+        return a == b ? "same" : "–";
+    }
+    const auto amount = fmt::format("{}{}", b > a ? "+" : "−", format(std::abs(b - a)));
+    return a > 0 ? fmt::format("{} ({:+.0f}%)", amount, 100 * (b - a) / a) : amount;
+}
+
+std::vector<Comparison> compare(const Figures& a, const Figures& b) {
+    std::vector<Comparison> rows;
+    const auto add = [&](const char* key, const char* label, std::string (*format)(double), const auto& figure) {
+        rows.push_back({key, label, static_cast<double>(std::invoke(figure, a)),
+                        static_cast<double>(std::invoke(figure, b)), format});
+    };
+    add("mean_ms", "Mean latency", formatMs, &Figures::meanMs);
+    add("edge_ms", "  edge", formatMs, [](const Figures& of) { return of.partsMs[0]; });
+    add("transfer_ms", "  link", formatMs, [](const Figures& of) { return of.partsMs[1]; });
+    add("cloud_ms", "  cloud", formatMs, [](const Figures& of) { return of.partsMs[2]; });
+    add("waiting_ms", "  waiting", formatMs, [](const Figures& of) { return of.partsMs[3]; });
+    add("p50_ms", "p50", formatMs, [](const Figures& of) { return of.latencies.quantile(0.5); });
+    add("p99_ms", "p99", formatMs, [](const Figures& of) { return of.latencies.quantile(0.99); });
+    add("max_ms", "Slowest", formatMs, [](const Figures& of) { return of.latencies.quantile(1); });
+    add("uplink_mbps", "Mean uplink", formatMbps, &Figures::uplinkMbps);
+    add("frames", "Frames", formatNumber, &Figures::frames);
+    add("dropped", "Dropped", formatNumber, &Figures::dropped);
+    add("migrations", "Migrations", formatNumber, &Figures::migrations);
+    add("duration_s", "Duration", formatDuration, [](const Figures& of) { return toSeconds(of.duration); });
+    return rows;
+}
+
+} // namespace splitscope

@@ -1,0 +1,162 @@
+#include "fuzz/targets.h"
+
+#include "complexity/bucketing.h"
+#include "formats/classic_engine.h"
+#include "formats/incident_report.h"
+#include "formats/iw_link.h"
+#include "formats/log_prefix.h"
+#include "formats/profile_file.h"
+#include "formats/trace_file.h"
+#include "model/profile_json.h"
+#include "model/text.h"
+#include "net/metrics.h"
+#include "net/receiver.h"
+#include "telemetry/compression.h"
+#include "telemetry/query/chips.h"
+#include "telemetry/query/commands.h"
+#include "telemetry/query/monitor.h"
+#include "telemetry/record_encoder.h"
+#include "telemetry/store/store.h"
+
+#include <stdexcept>
+
+namespace splitscope::test {
+namespace {
+
+const std::string profileSeed =
+    R"({"version":1,"input_bytes":{"a":9},"layers":[{"name":"x","edge_latency_ms":2,"cloud_latency_ms":1,)"
+    R"("output_bytes":4,"op":{"type":"Conv","input_shapes":[[1,3,8,8]],"weight_bytes":1,"macs":2}},)"
+    R"({"name":"y","edge_latency_ms":9,"cloud_latency_ms":1,"output_bytes":{"p":1},"inputs":["x","a"]}]})";
+
+std::string recordsSeed() {
+    std::string text;
+    int time = 100;
+    for (
+        const std::string& fields : std::vector<std::string>{
+            R"("presence","online":true,"skew_s":-4,"for_boot":"b")",
+            R"("hello","controllable":true,"policy":"threshold","settings":{"edge_speed":2},"pin":1,"undo_id":"i")",
+            R"("profile","profile":)" + profileSeed, R"("link","raw_mbps":1,"filtered_mbps":3,"rtt_ms":5)",
+            R"("frame","boot":"b","seq":4,"split":1,"edge_ms":3,"transfer_ms":4,"total_ms":2000,"chip":"c","instance":1)",
+            R"("layers","edge_ms":[1,null])", R"("migration","from":1,"to":"edge","after_ms":4)",
+            R"("chip","chip":"c","utilization_percent":5,"wait_us":900)", R"("event","text":"e","count":2,"split":1)",
+            R"("command","id":"i","action":"pin","pin":1,"expires":9)", R"("ack","id":"i")",
+            R"("alert","kind":"stale","silenced_until":300)", R"("note","text":"n")"}) {
+        text += fmt::format("{{\"t\":{},\"gateway\":\"g\",\"type\":{}}}\n", time += 7, fields);
+    }
+    return text;
+}
+
+/// Whatever is accepted must also be stored, written again and shown.
+struct Viewer final : Sink {
+    Store store;
+
+    void accept(std::span<DecodedLine> lines) override {
+        for (auto& line : lines) {
+            if (!line.fault && store.add(line.record, line.fault)) {
+                std::ignore = encodeRecord(line.record);
+            }
+        }
+    }
+
+    void show() {
+        const auto data = store.snapshot();
+        std::ignore = prometheusText({.data = data, .extent = data->extent});
+        if (const auto extent = data->extent; !extent.empty()) {
+            std::ignore = monitorAt(*data, {"g"}, extent, extent.end, 50);
+            std::ignore = chipsAt(*data, "", extent, extent.end, 10);
+            std::ignore = previewCommand(*data, "g", {.action = Action::Undo}, extent.end);
+            std::ignore = incidentReport(*data, {"g"}, extent);
+        }
+    }
+};
+
+void solve(const Profile& profile) {
+    std::ignore = verdict(splitCurve({std::make_shared<const Profile>(profile), {}, {5, 30}}));
+    std::ignore = bucketLayers(profile, referencePlatform());
+}
+
+void fuzzRecords(std::string_view input) {
+    Viewer viewer;
+    Intake intake(viewer);
+    intake.feed(input);
+    intake.close();
+    viewer.show();
+}
+
+void fuzzWire(std::string_view input) {
+    Viewer viewer;
+    Receiver receiver(viewer, [](const auto&, const auto&) {});
+    MessageSplitter().feed(input, [&](std::string_view message) {
+        if (const auto status = decodeStatus(message)) {
+            receiver.onStatus(*status, false);
+        } else if (!decodeResend(message)) {
+            receiver.onRecords(message, [](const auto&) { return true; });
+        }
+    });
+    viewer.show();
+}
+
+void fuzzEngine(std::string_view input) {
+    Viewer viewer;
+    ClassicEngine engine([&](Record record) { viewer.acceptRecord(std::move(record)); });
+    while (!input.empty()) {
+        const auto line = readPrefix(takeLine(input), 1'700'000'000 * kSecond);
+        engine.read(line.time.value_or(0), line.host, line.program, line.message);
+    }
+    engine.finish();
+    viewer.show();
+}
+
+void fuzzTrace(std::string_view input) {
+    const auto trace = traceFromText(input);
+    if (std::isnan(trace.meanMbps() + trace.uploadEndMs(1, 1000))) {
+        throw std::logic_error("a trace was accepted that gives no number");
+    }
+}
+
+void fuzzCompressed(std::string_view input) {
+    Decompressor decompressor("input");
+    decompressor.feed(input);
+    while (!decompressor.next().empty()) {
+    }
+}
+
+} // namespace
+
+std::span<const FuzzTarget> fuzzTargets() {
+    static const std::vector<FuzzTarget> targets{
+        {"profile", [](std::string_view input) { solve(profileFromJson(input)); }, {profileSeed}},
+        {"table",
+         [](std::string_view input) { solve(profileFromCsv(input, 9)); },
+         {"Title\nname;edge_ms;cloud_ms;bytes;inputs\n\"a\";1.250,5;2 ms;3\nb;1;1;1 000;a|$input\nTotal;1;1;1\n"}},
+        {"trace", fuzzTrace, {"0\n3\n3\n9\n", "time,Mbps\n0,1.5\n# gap\n0.5,0\n2,1e2\n"}},
+        {"records", fuzzRecords, {recordsSeed()}},
+        {"wire",
+         fuzzWire,
+         {encode(GatewayStatus{"g", "b", true, kSecond, 0, {{"b", 0, 9}}, 1}) + '\n' + compress(recordsSeed(), 1) +
+          encode(ResendRequest{{{"b", 1, 2}}}) + '\n'}},
+        {"engine",
+         fuzzEngine,
+         {"Nov 15 06:13:20 g e[1]: [INFO] 切分点迁移: 12 → 0 (延迟 85.20 → 61.40 ms)\n<14>1 "
+          "2023-11-14T22:13:20.5+08:00 g e 1 - - 带宽 1.4 Mbps 全边缘\n"
+          "1700000000.5 g e: \x1b[1m采样失败 k=7\nTue 2023-11-14 22:13:20 UTC g e: [ERROR] "
+          "x\n{\"__REALTIME_TIMESTAMP\":\"17\",\"MESSAGE\":[91]}\n"}},
+        {"compressed", fuzzCompressed, {compress(recordsSeed(), 1)}},
+        {"address", [](std::string_view input) { std::ignore = Url::parse(input).text(); }, {"mqtts://[::1]:8883/"}},
+        {"iw",
+         [](std::string_view input) { std::ignore = radioRateMbps(input); },
+         {"\ttx bitrate: 72.2 MBit/s MCS 7\n"}},
+    };
+    return targets;
+}
+
+bool fuzzOnce(const FuzzTarget& target, std::string_view input) {
+    try {
+        target.run(input);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+} // namespace splitscope::test
