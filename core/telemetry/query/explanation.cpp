@@ -19,7 +19,7 @@ double savingOf(StreamView view, TimeRange range) {
             continue;
         }
         // What the link really carried, where the policy could only go by its filter.
-        const auto link = view.gateway->link.summary({bin.times.start, bin.until})[LinkColumn::RawMbps];
+        const auto link = view.gateway->link.summary(bin.times)[LinkColumn::RawMbps];
         const auto last = view.gateway->link.currentAt(bin.times.end);
         scenario->link.mbps =
             valueOr(link.mean(), valueOr(last ? last->values[LinkColumn::RawMbps] : kMissing, scenario->link.mbps));

@@ -125,7 +125,7 @@ private slots:
         auto text = framesLog(0, kFrames);
         const auto path = writeScratch("changed.jsonl", text);
         QCOMPARE(open({path}).state.data->totals.maxMs, 7777.0);
-        text.replace(text.find(":7777"), 5, ":8888");
+        text.replace(text.find("_ms\":7777"), 9, "_ms\":8888");
         writeScratch("changed.jsonl", text + framesLog(kFrames, kFrames + 5));
         QCOMPARE(open({path}).state.data->totals.maxMs, 8888.0);
         for (const auto& index : QDir(scratchPath("cache")).entryInfoList({"*.index"})) {
@@ -136,7 +136,7 @@ private slots:
 
     void overlappingLogsMergeWithEachRecordOnce() {
         const auto later = writeScratch("part-1.jsonl.zst", compress(framesLog(kFrames / 3, kFrames), 1));
-        const auto earlier = writeScratch("part-2.jsonl", framesLog(0, kFrames / 2));
+        const auto earlier = writeScratch("part-2.jsonl", framesLog(0, kFrames - 1000));
         const auto merged = open({earlier, later}).state;
         QCOMPARE(merged.data->totals.frames, kFrames);
         QCOMPARE(merged.data->totals.migrations, kFrames / 100);

@@ -97,19 +97,19 @@ private slots:
     }
 
     void historyPutsLateEventsInTheirPlace() {
-        History<int> history;
+        History<std::size_t> history;
         for (int value = 0; value < 1000; value += 2) {
-            history.add(value, value);
+            history.add(value, static_cast<std::size_t>(value));
             history.flush();
         }
         const auto before = history;
         history.add(301, 301);
         history.flush();
-        QCOMPARE(*history.valueAt(301), 301);
-        QCOMPARE(*before.valueAt(301), 300);
+        QCOMPARE(*history.valueAt(301), 301U);
+        QCOMPARE(*before.valueAt(301), 300U);
         QCOMPARE(history.timeAt(history.countUpTo(301)), 302);
         QCOMPARE(history[500].time, 998);
-        QCOMPARE(*history.valueAt(-5), 0);
+        QCOMPARE(*history.valueAt(-5), 0U);
         QVERIFY(!history.atOrBefore(-5));
     }
 
