@@ -3,10 +3,8 @@
 #include "model/file.h"
 #include "model/text.h"
 #include "telemetry/compression.h"
+#include "telemetry/digest.h"
 #include "telemetry/store/page_file.h"
-
-#define XXH_INLINE_ALL
-#include <xxhash.h>
 
 #include <filesystem>
 
@@ -35,12 +33,12 @@ std::uint64_t sizeOf(const std::string& path) {
 std::uint64_t hashOfStart(const std::string& path, std::uint64_t bytes) {
     auto file = File::open(path);
     std::vector<char> block(std::size_t{256} << 10);
-    std::uint64_t hash = 0;
+    Digest digest;
     while (const auto count = file.read(std::span(block).first(std::min<std::uint64_t>(bytes, block.size())))) {
-        hash = XXH3_64bits_withSeed(block.data(), count, hash);
+        digest.add({block.data(), count});
         bytes -= count;
     }
-    return hash;
+    return digest.value();
 }
 
 } // namespace
@@ -96,7 +94,7 @@ std::optional<std::pair<Contents, ReadPosition>> LogIndex::open() {
 void LogIndex::save(std::string_view contents, ReadPosition end) {
     const auto file = std::exchange(building_, nullptr);
     try {
-        const IndexedFiles indexed{stamps_, end, hashOfStart(paths_.back(), end.offset)};
+        const IndexedFiles indexed{stamps_, end, end.hash ? *end.hash : hashOfStart(paths_.back(), end.offset)};
         if (file->append(compress(contents, 1)) && file->append(compress(pack(indexed), 1)) && file->finish()) {
             std::rename(partPath_.c_str(), path_.c_str());
         }

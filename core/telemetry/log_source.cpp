@@ -2,6 +2,7 @@
 
 #include "model/file.h"
 #include "telemetry/compression.h"
+#include "telemetry/digest.h"
 #include "telemetry/intake.h"
 
 #include <condition_variable>
@@ -34,7 +35,9 @@ public:
     [[nodiscard]] bool isCompressedFile() const { return decompressor_.has_value(); }
     [[nodiscard]] bool hasShrunk() const { return file_.size() < offset_; }
     [[nodiscard]] ReadPosition position() const {
-        return {offset_ - (decompressor_ ? 0 : cutter_.unfinishedBytes()), lineNumber_, decompressor_.has_value()};
+        const auto offset = offset_ - (decompressor_ ? 0 : cutter_.unfinishedBytes());
+        return {offset, lineNumber_, decompressor_.has_value(),
+                offset == digested_ && offset == offset_ ? std::optional(digest_.value()) : std::nullopt};
     }
 
     /// All that is there for now.
@@ -77,6 +80,8 @@ private:
             if (size_ > 0 || file_.isReadable()) {
                 const std::string_view bytes(block_.data(), file_.read(block_));
                 offset_ += bytes.size();
+                digested_ += bytes.size();
+                digest_.add(bytes);
                 if (!decompressor_ || bytes.empty()) {
                     return bytes;
                 }
@@ -121,6 +126,8 @@ private:
         }
     }
 
+    Digest digest_;
+    std::uint64_t digested_ = 0;
     File file_;
     bool follows_;
     Sink& sink_;

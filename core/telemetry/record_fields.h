@@ -18,10 +18,13 @@ public:
         fields_.clear();
         slots_ = {};
         fault_.reset();
-        for (const auto field : object) {
-            if (!field.value.is_null() && !field.key.empty()) {
-                fields_.push_back(field);
-                auto& slot = slots_[slotOf(field.key)];
+        for (auto field = object.begin(), end = object.end(); field != end; ++field) {
+            if (const auto key = field.key(); !field.value().is_null() && !key.empty()) {
+                // Member by member: a copy of the whole stalls on the stores that have just built it.
+                auto& kept = fields_.emplace_back();
+                kept.key = key;
+                kept.value = field.value();
+                auto& slot = slots_[slotOf(key)];
                 slot = slot == 0 ? static_cast<std::uint8_t>(std::min<std::size_t>(fields_.size(), 255)) : slot;
             }
         }
@@ -48,13 +51,13 @@ public:
         return value != nullptr ? asNumber(*value, key, max) : kMissing;
     }
 
-    std::optional<std::size_t> count(std::string_view key, double max) {
+    [[gnu::always_inline]] std::optional<std::size_t> count(std::string_view key, double max) {
         const double value = number(key, max);
         if (isMissing(value)) {
             return std::nullopt;
         }
         if (value != std::floor(value)) {
-            fail(fmt::format("{} must be a whole number", key));
+            refuse(key, "must be a whole number");
         }
         return static_cast<std::size_t>(value);
     }
@@ -136,16 +139,25 @@ private:
 
     [[gnu::cold]] void refuse(std::string_view key, std::string_view why) { fail(fmt::format("{} {}", key, why)); }
 
-    double asNumber(simdjson::dom::element value, std::string_view key, double max) {
+    [[gnu::cold]] void refuseNumber(std::string_view key, double max) {
+        refuse(key, fmt::format("must be a number from 0 to {:g}", max));
+    }
+
+    [[gnu::always_inline]] double asNumber(simdjson::dom::element value, std::string_view key, double max) {
         double result = 0;
         if (value.get(result) != simdjson::SUCCESS || result < 0 || result > max) {
-            fail(fmt::format("{} must be a number from 0 to {:g}", key, max));
+            refuseNumber(key, max);
             return kMissing;
         }
         return result;
     }
 
-    std::vector<simdjson::dom::key_value_pair> fields_;
+    struct Field {
+        std::string_view key;
+        simdjson::dom::element value;
+    };
+
+    std::vector<Field> fields_;
     std::array<std::uint8_t, 64> slots_{};
     std::optional<std::string> fault_;
 };

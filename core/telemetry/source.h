@@ -43,6 +43,8 @@ struct ReadPosition {
     std::size_t lines = 0;
     /// Reading cannot go on from here, even if the file grows.
     bool isFinal = false;
+    /// The Digest of everything before `offset`, where the reader saw exactly that.
+    std::optional<std::uint64_t> hash{};
 };
 
 /// Where a source delivers.

@@ -16,25 +16,44 @@ namespace {
 
 constexpr int kGateways = 1000;
 
+/// A frame is all that the GUI thread does from its first event until it sleeps, where that includes painting.
+class FrameTimer final : public QObject {
+public:
+    FrameTimer() {
+        QCoreApplication::instance()->installEventFilter(this);
+        connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock, this, [this] {
+            if (const TimeUs since = std::exchange(awoke_, 0); std::exchange(painted_, false)) {
+                frameMs_.push_back(toMs(steadyClock() - since));
+            }
+        });
+    }
+
+    [[nodiscard]] double p95Ms() {
+        std::ranges::sort(frameMs_);
+        return frameMs_.at(frameMs_.size() * 95 / 100);
+    }
+
+private:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        awoke_ = awoke_ == 0 ? steadyClock() : awoke_;
+        painted_ = painted_ || event->type() == QEvent::Paint;
+        return false;
+    }
+
+    std::vector<double> frameMs_;
+    TimeUs awoke_ = 0;
+    bool painted_ = false;
+};
+
 /// A thousand simulated gateways at a hundred records a second each, through a broker into the window, which records
-/// them. A frame is all that the GUI thread does from waking to sleeping, where that takes over a millisecond.
+/// them.
 void watchFleet(benchmark::State& state, const char* view) {
     const Broker broker;
     Console console;
     console.window.resize(1920, 1080);
     console.window.showView(view);
     console.connectTo(broker.url());
-    std::vector<double> frameMs;
-    TimeUs awoke = 0;
-    const QObject context;
-    const auto* dispatcher = QAbstractEventDispatcher::instance();
-    QObject::connect(dispatcher, &QAbstractEventDispatcher::awake, &context,
-                     [&] { awoke = awoke == 0 ? steadyClock() : awoke; });
-    QObject::connect(dispatcher, &QAbstractEventDispatcher::aboutToBlock, &context, [&] {
-        if (const TimeUs since = std::exchange(awoke, 0); since != 0 && steadyClock() - since > kMillisecond) {
-            frameMs.push_back(toMs(steadyClock() - since));
-        }
-    });
+    FrameTimer frames;
     const auto runFor = [](std::int64_t ms) {
         QEventLoop loop;
         QTimer::singleShot(static_cast<int>(ms), &loop, &QEventLoop::quit);
@@ -55,8 +74,7 @@ void watchFleet(benchmark::State& state, const char* view) {
         state.counters["records_per_s"] = std::round(sent / static_cast<double>(state.range()));
         state.counters["lost"] = lost();
     }
-    std::ranges::sort(frameMs);
-    state.counters["p95_ms"] = frameMs.at(frameMs.size() * 95 / 100);
+    state.counters["p95_ms"] = frames.p95Ms();
 }
 BENCHMARK_CAPTURE(watchFleet, fleet, "fleet")->Arg(30)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(watchFleet, monitor, "monitor")->Arg(30)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);

@@ -1,6 +1,7 @@
 #include "benchmarks/workloads.h"
 #include "support/fixtures.h"
 #include "support/programs.h"
+#include "widgets/console.h"
 
 #include <QDir>
 
@@ -55,6 +56,24 @@ void showLog(benchmark::State& state, bool again) {
     timeOpening(state, "splitscope", {"--view", "monitor", "--size", "1920x1080", "--screenshot", "/dev/null"}, again);
 }
 
+/// In a running window, from choosing the file until Monitor has drawn all of it.
+void openInWindow(benchmark::State& state, bool again) {
+    const auto path = QString::fromStdString(noisyLog(static_cast<std::size_t>(state.range())));
+    for ([[maybe_unused]] auto iteration : state) {
+        QDir(scratchPath("XDG_CACHE_HOME")).removeRecursively();
+        if (again) {
+            Console().open(path);
+        }
+        Console console;
+        console.window.resize(1920, 1080);
+        console.window.showView("monitor");
+        console.settle();
+        const TimeUs started = steadyClock();
+        console.open(path);
+        state.SetIterationTime(toSeconds(steadyClock() - started));
+    }
+}
+
 void logSizes(benchmark::internal::Benchmark* bench) {
     bench->Arg(10'000)->Arg(4'000'000)->Arg(40'000'000)->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
 }
@@ -66,6 +85,8 @@ BENCHMARK(parseLogWithNlohmann)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(inspectLog, first, false)->Apply(logSizes);
 BENCHMARK_CAPTURE(inspectLog, again, true)->Apply(logSizes);
+BENCHMARK_CAPTURE(openInWindow, first, false)->Apply(logSizes);
+BENCHMARK_CAPTURE(openInWindow, again, true)->Apply(logSizes);
 BENCHMARK_CAPTURE(showLog, first, false)->Apply(logSizes);
 BENCHMARK_CAPTURE(showLog, again, true)->Apply(logSizes);
 

@@ -3,6 +3,8 @@
 #include "support/fixtures.h"
 #include "telemetry/record_encoder.h"
 
+#include <unistd.h>
+
 #include <filesystem>
 
 namespace splitscope::test {
@@ -57,6 +59,9 @@ std::string noisyLog(std::size_t frames) {
         times.edgeMs.push_back(noisy(layer.edgeMs));
     }
     add(times);
+    log.flush();
+    // Writing it back to the disk would compete with whatever is timed next.
+    sync();
     log.flush();
     return path;
 }
