@@ -5,40 +5,39 @@
 namespace splitscope {
 namespace {
 
+/// Each slice is judged by its last frame. Its means would blur the very moves that the policy made.
 double savingOf(StreamView view, TimeRange range) {
-    constexpr int kSlices = 400;
+    constexpr int kSlices = 1000;
     double savedMs = 0;
     double frames = 0;
     std::optional<CostModel> model;
     Scenario modelled;
     for (const auto& bin : view.stream->frames.bins(range, kSlices)) {
-        const auto& total = bin[FrameColumn::TotalMs];
-        auto scenario = range.contains(bin.times) && bin[FrameColumn::Split].count > 0 ? scenarioAt(view, bin.times.end)
-                                                                                       : std::nullopt;
-        if (!scenario || total.count == 0) {
+        const auto frame = range.contains(bin.times) ? view.stream->frames.currentAt(bin.times.end) : std::nullopt;
+        const double split = frame ? frame->values[FrameColumn::Split] : kMissing;
+        const double tookMs = frame ? frame->values[FrameColumn::TotalMs] : kMissing;
+        auto scenario = isMissing(split + tookMs) ? std::nullopt : scenarioAt(view, bin.times.end);
+        if (!scenario) {
             continue;
         }
         // What the link really carried, where the policy could only go by its filter.
-        const auto link = view.gateway->link.summary(bin.times)[LinkColumn::RawMbps];
-        const auto last = view.gateway->link.currentAt(bin.times.end);
-        scenario->link.mbps =
-            valueOr(link.mean(), valueOr(last ? last->values[LinkColumn::RawMbps] : kMissing, scenario->link.mbps));
+        if (const auto link = view.gateway->link.currentAt(bin.times.end)) {
+            scenario->link.mbps = valueOr(link->values[LinkColumn::RawMbps], scenario->link.mbps);
+        }
         if (scenario->profile != modelled.profile || scenario->settings != modelled.settings) {
             model.emplace(costModelOf(modelled = *scenario));
         }
         if (isMissing(scenario->link.mbps)) {
             continue;
         }
-        const auto predictedMs = [&](double split) {
-            return model->latency(std::min(static_cast<std::size_t>(split), model->edgeOnly()), scenario->link)
-                .totalMs();
+        const auto predictedMs = [&](std::size_t at) {
+            return model->latency(std::min(at, model->edgeOnly()), scenario->link).totalMs();
         };
-        const double bestMs = predictedMs(static_cast<double>(model->bestSplit(scenario->link)));
-        const double usedMs =
-            (predictedMs(bin[FrameColumn::Split].low) + predictedMs(bin[FrameColumn::Split].high)) / 2;
         // Time that the profile does not explain is not put down to the split.
-        savedMs += total.count * std::max(0.0, std::min(usedMs, total.mean()) - bestMs);
-        frames += total.count;
+        const double usedMs = std::min(predictedMs(static_cast<std::size_t>(split)), tookMs);
+        const auto count = static_cast<double>(bin[FrameColumn::TotalMs].count);
+        savedMs += count * std::max(0.0, usedMs - predictedMs(model->bestSplit(scenario->link)));
+        frames += count;
     }
     return frames > 0 ? savedMs / frames : kMissing;
 }

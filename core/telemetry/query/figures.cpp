@@ -35,11 +35,14 @@ Figures figuresOf(const Snapshot& snapshot, const std::optional<StreamId>& only,
 }
 
 std::string Comparison::change() const {
-    if (isMissing(b - a) || a == b) {
-        return a == b ? "same" : "–";
+    if (const bool same = std::abs(b - a) <= 1e-7 * std::abs(a); same || isMissing(b - a)) {
+        return same ? "same" : "–";
     }
-    const auto amount = fmt::format("{}{}", b > a ? "+" : "−", format(std::abs(b - a)));
-    return a > 0 ? fmt::format("{} ({:+.0f}%)", amount, 100 * (b - a) / a) : amount;
+    const auto* sign = b > a ? "+" : "−";
+    const auto amount = sign + format(std::abs(b - a));
+    // A split is a place, so a share of it means nothing.
+    const double percent = a > 0 && std::string_view(key) != "split" ? std::round(100 * std::abs(b - a) / a) : 0;
+    return percent > 0 ? fmt::format("{} ({}{:.0f}%)", amount, sign, percent) : amount;
 }
 
 std::vector<Comparison> compare(const Figures& a, const Figures& b) {

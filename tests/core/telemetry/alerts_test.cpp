@@ -1,4 +1,5 @@
 #include "formats/export.h"
+#include "split/cost_model.h"
 #include "support/checks.h"
 #include "support/fixtures.h"
 #include "telemetry/query/alerts.h"
@@ -104,6 +105,23 @@ private slots:
         const auto stuck = loadLog(troubled(AlertKind::Drift, 100, 160)).data;
         VERIFY_NEAR(explain(*stuck, {"g"}, {at(10), at(50)}).savingMs, 210 - 22, 1e-3);
         QCOMPARE(explain(*stuck, {"g"}, stuck->extent).slowest->server->name, "1");
+    }
+
+    void aSplitThatKeptUpWithItsLinkLeavesNothingToSaveOverHours() {
+        std::string log =
+            encodeRecord({at(0), "g", ProfileRecord{std::make_shared<const Profile>(bottleneckProfile())}}) + '\n';
+        const CostModel model(bottleneckProfile());
+        for (int second = 0; second < 20'000; ++second) {
+            const Link link{second / 3 % 2 == 0 ? 0.1 : 100.0, 0};
+            const auto split = model.bestSplit(link);
+            log += encodeRecord({at(second), "g", LinkRecord{link.mbps, link.mbps, 0}}) + '\n';
+            log += encodeRecord({at(second), "g",
+                                 FrameRecord{.split = static_cast<double>(split),
+                                             .totalMs = model.latency(split, link).totalMs()}}) +
+                   '\n';
+        }
+        const auto data = loadLog(log).data;
+        VERIFY_NEAR(explain(*data, {"g"}, data->extent).savingMs, 0, 1e-3);
     }
 
     void exportsKeepTheRangeAndKeepTextAsText() {
