@@ -80,8 +80,8 @@ std::string chart(const char* title, const Series& series, TimeRange range, std:
                                 -valueOr(topsOf(bin)[band], 0) / highest * kChartHeight, -width);
         }
         html += "\"/>";
-        legend =
-            fmt::format(R"(<span style="color:{}">■</span> {} &nbsp; )", bands[band].color, bands[band].name) + legend;
+        legend.insert(
+            0, fmt::format(R"(<span style="color:{}">■</span> {} &nbsp; )", bands[band].color, bands[band].name));
     }
     for (const double share : {0.0, 0.5, 1.0}) {
         html += fmt::format(R"(<text x="-6" y="{}" text-anchor="end">{}</text>)", (1 - share) * kChartHeight + 4,

@@ -8,7 +8,7 @@
 using namespace splitscope;
 
 /// Puts the seeds in the corpus folder, which is the first argument.
-extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) { // NOLINT(readability-identifier-naming)
+extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) {
     for (char index = 0; const auto& target : test::fuzzTargets()) {
         for (int number = 0; const auto& seed : *argc > 2 ? target.seeds : std::vector<std::string>()) {
             File::create(std::string((*argv)[1]) + '/' + target.name + std::to_string(++number), Overwrite::Allow)
@@ -19,8 +19,8 @@ extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) { // NOLINT(r
     return 0;
 }
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
-                                      std::size_t size) { // NOLINT(readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer looks for this name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     if (const auto targets = test::fuzzTargets(); size > 0) {
         test::fuzzOnce(targets[data[0] % targets.size()], {reinterpret_cast<const char*>(data) + 1, size - 1});
     }

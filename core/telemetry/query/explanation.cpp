@@ -52,7 +52,7 @@ std::optional<TimeUs> slowestIn(const Series& frames, TimeRange range) {
                 slowest = &bin;
             }
         }
-        if (slowest == nullptr || slowest->times.length() == 0 || slowest->times == range) {
+        if (slowest == nullptr || slowest->times.start == slowest->times.end || slowest->times == range) {
             return slowest != nullptr ? std::optional(slowest->times.start) : std::nullopt;
         }
         range = slowest->times;

@@ -41,8 +41,11 @@ struct Pager::State {
         if (index && index->isWritable()) {
             return index;
         }
-        if (!scratch && (scratch = PageFile::open(scratchFolder + '/' + randomId() + ".part", true))) {
-            scratch->discard(); // It lives on without a name, and so goes with the program however that ends.
+        if (!scratch) {
+            scratch = PageFile::open(scratchFolder + '/' + randomId() + ".part", true);
+            if (scratch) {
+                scratch->discard(); // It lives on without a name, and so goes with the program however that ends.
+            }
         }
         return scratch;
     }

@@ -21,8 +21,8 @@ std::string troubled(AlertKind kind, int from, int to, int last = 400) {
         encodeRecord({kStart, "g", ProfileRecord{std::make_shared<const Profile>(bottleneckProfile())}}) + '\n';
     for (int second = 0; second <= last; ++second) {
         const auto has = [&](AlertKind trouble) { return trouble == kind && second >= from && second < to; };
-        const auto add = [&](RecordBody body) {
-            text += has(AlertKind::Stale) ? "" : encodeRecord({at(second), "g", std::move(body)}) + '\n';
+        const auto add = [&](const RecordBody& body) {
+            text += has(AlertKind::Stale) ? "" : encodeRecord({at(second), "g", body}) + '\n';
         };
         const double edgeMs = has(AlertKind::Drift) ? 420 : 210;
         add(LinkRecord{has(AlertKind::LinkCollapse) ? 0.3 : 10, kMissing, 0});
