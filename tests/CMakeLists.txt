@@ -44,3 +44,6 @@ if(SPLITSCOPE_CONSOLE AND SPLITSCOPE_BENCHMARKS)
   add_executable(splitscope-bench ${benchmark_sources})
   target_link_libraries(splitscope-bench PRIVATE splitscope_console_driver benchmark::benchmark)
 endif()
+
+# Ten recorders at once would starve the other tests, and be starved by them.
+set_tests_properties(recording_test PROPERTIES RUN_SERIAL ON)
