@@ -78,7 +78,7 @@ void watchFleet(benchmark::State& state, const char* view) {
 }
 BENCHMARK_CAPTURE(watchFleet, fleet, "fleet")->Arg(30)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(watchFleet, monitor, "monitor")->Arg(30)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(watchFleet, soak, "monitor")->Arg(720)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(watchFleet, soak, "monitor")->Arg(480)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
 
 /// Plain lines from a thousand gateways, a hundred of one at a time, down one connection into a paged store.
 void ingestOverTcp(benchmark::State& state) {
