@@ -29,7 +29,9 @@ private:
     void timerEvent(QTimerEvent* event) override {
         const auto& state = window_.workspace().state();
         const TimeUs now = steadyClock();
-        if (state.live && state.data->extent.empty() && now - started_ < kPatience) {
+        // The demo delivers its past before it says that it is live.
+        const bool isStarting = state.data->extent.empty() || state.firstIn(SourceState::Connecting) != nullptr;
+        if (state.live && isStarting && now - started_ < kPatience) {
             readyAt_ = now + kBacklogTime;
         }
         const bool mayYetConnect = !window_.workspace().openingProblem().isEmpty() && now - started_ < kPatience / 3;
