@@ -104,18 +104,23 @@ using Values = std::vector<std::shared_ptr<const Value>>;
     template std::string pack(const Type&);                                                                            \
     template Type unpack(std::string_view, Pager*)
 
+#define SPLITSCOPE_HISTORY(Type)                                                                                       \
+    SPLITSCOPE_PAGE(Values<Type>);                                                                                     \
+    SPLITSCOPE_PAGE(Values<EventBlock<Type>>) /* NOLINT(bugprone-macro-parentheses) */
+
 SPLITSCOPE_PAGE(Rows);
+SPLITSCOPE_PAGE(Chunk);
 SPLITSCOPE_PAGE(std::vector<Chunk>);
-SPLITSCOPE_PAGE(Values<std::size_t>);
-SPLITSCOPE_PAGE(Values<Activity>);
-SPLITSCOPE_PAGE(Values<Alert>);
-SPLITSCOPE_PAGE(Values<AlertRecord>);
-SPLITSCOPE_PAGE(Values<HelloRecord>);
-SPLITSCOPE_PAGE(Values<LayersRecord>);
-SPLITSCOPE_PAGE(Values<MigrationRecord>);
-SPLITSCOPE_PAGE(Values<NoteRecord>);
-SPLITSCOPE_PAGE(Values<PresenceRecord>);
-SPLITSCOPE_PAGE(Values<Profile>);
+SPLITSCOPE_HISTORY(std::size_t);
+SPLITSCOPE_HISTORY(Activity);
+SPLITSCOPE_HISTORY(Alert);
+SPLITSCOPE_HISTORY(AlertRecord);
+SPLITSCOPE_HISTORY(HelloRecord);
+SPLITSCOPE_HISTORY(LayersRecord);
+SPLITSCOPE_HISTORY(MigrationRecord);
+SPLITSCOPE_HISTORY(NoteRecord);
+SPLITSCOPE_HISTORY(PresenceRecord);
+SPLITSCOPE_HISTORY(Profile);
 SPLITSCOPE_PAGE(Contents);
 SPLITSCOPE_PAGE(IndexedFiles);
 

@@ -91,19 +91,41 @@ Chunk::Chunk(std::vector<Sample> samples, std::size_t columns) : size_(samples.s
     rows_.resident = std::make_shared<const Rows>(std::move(rows));
 }
 
-Chunk::Chunk(std::vector<Chunk> children) : level_(children.front().level_ + 1) {
-    for (const auto& child : children) {
-        whole_.merge(parts_.emplace_back(child.whole_));
-        steps_.push_back(child.steps_[child.steps_.size() / 2]);
-        histogram_.merge(child.histogram_);
-        size_ += child.size_;
-    }
-    children_.resident = std::make_shared<const std::vector<Chunk>>(std::move(children));
+Chunk Chunk::with(Chunk child) const {
+    auto parent = *this;
+    parent.level_ = child.level_ + 1;
+    parent.whole_.merge(parent.parts_.emplace_back(child.whole_));
+    parent.steps_.push_back(child.steps_[child.steps_.size() / 2]);
+    parent.histogram_.merge(child.histogram_);
+    parent.size_ += child.size_;
+    parent.looseChildren_.push_back({std::make_shared<const Chunk>(std::move(child))});
+    return parent;
 }
 
 void Chunk::moveTo(Pager* pager) {
+    std::vector<Chunk> children;
+    for (std::size_t part = 0; isFull() && part < looseChildren_.size(); ++part) {
+        if (const auto loose = child(part)) {
+            children.push_back(*loose);
+        }
+    }
+    if (children.size() == kParts) {
+        children_.resident = std::make_shared<const std::vector<Chunk>>(std::move(children));
+        looseChildren_ = std::vector<Paged<Chunk>>();
+    }
     rows_.moveTo(pager);
     children_.moveTo(pager);
+    for (auto& loose : looseChildren_) {
+        loose.moveTo(pager);
+    }
+}
+
+std::shared_ptr<const Chunk> Chunk::child(std::size_t part) const {
+    if (!looseChildren_.empty()) {
+        return looseChildren_[part].get();
+    }
+    const auto children = children_.get();
+    return children ? std::shared_ptr<const Chunk>(children, &(*children)[part]) : nullptr;
 }
 
 TimeUs Chunk::stepNear(TimeUs time) const {
@@ -116,15 +138,13 @@ void Chunk::addTo(BinGrid& grid) const {
         return;
     }
     std::shared_ptr<const Rows> rows;
-    std::shared_ptr<const std::vector<Chunk>> children;
     for (std::size_t part = 0; part < parts_.size(); ++part) {
         if (addWhole(grid, parts_[part])) {
             continue;
         }
         rows = rows ? rows : rows_.get();
-        children = children ? children : children_.get();
-        if (children) {
-            (*children)[part].addTo(grid);
+        if (const auto inner = child(part)) {
+            inner->addTo(grid);
         } else if (rows) {
             addRows(grid, *rows, part * rowsInAPart(), std::min(size_, (part + 1) * rowsInAPart()));
         } else if (grid.range().contains(parts_[part].times)) {
@@ -139,9 +159,11 @@ void Chunk::addTo(Histogram& histogram, TimeRange range) const {
     }
     if (range.contains(times())) {
         histogram.merge(histogram_);
-    } else if (const auto children = children_.get()) {
-        for (const auto& child : *children) {
-            child.addTo(histogram, range);
+    } else if (level_ > 0) {
+        for (std::size_t part = 0; part < parts_.size(); ++part) {
+            if (const auto inner = range.overlaps(parts_[part].times) ? child(part) : nullptr) {
+                inner->addTo(histogram, range);
+            }
         }
     } else if (const auto rows = rows_.get()) {
         for (auto row = rows->countUpTo(range.start - 1), end = rows->countUpTo(range.end); row < end; ++row) {
@@ -150,35 +172,49 @@ void Chunk::addTo(Histogram& histogram, TimeRange range) const {
     }
 }
 
-void Chunk::appendTo(std::vector<Sample>& samples) const {
-    for (std::size_t row = 0; row < size_; ++row) {
-        samples.push_back(rows_.resident->sample(row));
+void Chunk::appendTo(std::vector<Sample>& samples, TimeRange range) const {
+    for (std::size_t part = 0; level_ > 0 && part < parts_.size(); ++part) {
+        if (const auto inner = range.overlaps(parts_[part].times) ? child(part) : nullptr) {
+            inner->appendTo(samples, range);
+        }
+    }
+    if (const auto rows = rows_.get()) {
+        for (auto row = rows->countUpTo(range.start - 1), end = rows->countUpTo(range.end); row < end; ++row) {
+            samples.push_back(rows->sample(row));
+        }
     }
 }
 
 void Chunk::findAtOrBefore(TimeUs time, std::optional<Sample>& best) const {
-    if (times().start > time || (best && best->time >= std::min(time, times().end))) {
+    const auto mayHold = [&](TimeRange of) {
+        return of.start <= time && !(best && best->time >= std::min(time, of.end));
+    };
+    if (!mayHold(times())) {
         return;
     }
-    if (const auto children = children_.get()) {
-        // Newest first, so that for samples in order the rest are passed over.
-        std::for_each(children->rbegin(), children->rend(),
-                      [&](const Chunk& child) { child.findAtOrBefore(time, best); });
-    } else if (const auto rows = rows_.get()) {
+    // Newest first, so that for samples in order the rest are passed over.
+    for (auto part = parts_.size(); level_ > 0 && part-- > 0;) {
+        if (const auto inner = mayHold(parts_[part].times) ? child(part) : nullptr) {
+            inner->findAtOrBefore(time, best);
+        }
+    }
+    if (const auto rows = rows_.get()) {
         const auto sample = rows->sample(rows->countUpTo(time) - 1);
         best = !best || sample.time > best->time ? sample : best;
     }
 }
 
 void Chunk::findAfter(TimeUs time, std::optional<Sample>& best) const {
-    if (times().end <= time || (best && best->time <= times().start)) {
+    const auto mayHold = [&](TimeRange of) { return of.end > time && !(best && best->time <= of.start); };
+    if (!mayHold(times())) {
         return;
     }
-    if (const auto children = children_.get()) {
-        for (const auto& child : *children) {
-            child.findAfter(time, best);
+    for (std::size_t part = 0; level_ > 0 && part < parts_.size(); ++part) {
+        if (const auto inner = mayHold(parts_[part].times) ? child(part) : nullptr) {
+            inner->findAfter(time, best);
         }
-    } else if (const auto rows = rows_.get()) {
+    }
+    if (const auto rows = rows_.get()) {
         const auto sample = rows->sample(rows->countUpTo(time));
         best = !best || sample.time < best->time ? sample : best;
     }

@@ -38,8 +38,8 @@ struct Rows {
     [[nodiscard]] std::size_t countUpTo(TimeUs time) const;
 };
 
-/// An immutable run of samples, or of sixteen smaller chunks. It keeps a summary of each sixteenth and a histogram of
-/// column 0, and pages the rest, so a query of any width fetches a few dozen pages at most.
+/// An immutable run of samples, or of up to sixteen smaller chunks. It keeps a summary of each sixteenth and a
+/// histogram of column 0, and pages the rest, so a query of any width fetches a few dozen pages at most.
 class Chunk {
 public:
     static constexpr std::size_t kParts = 16;
@@ -47,8 +47,12 @@ public:
     Chunk() = default;
     /// `samples` need not be in order, and must not be empty.
     Chunk(std::vector<Sample> samples, std::size_t columns);
-    explicit Chunk(std::vector<Chunk> children);
 
+    /// A copy with one more child, whose level is one below. A default chunk has none yet.
+    [[nodiscard]] Chunk with(Chunk child) const;
+    [[nodiscard]] bool isFull() const { return parts_.size() == kParts; }
+    [[nodiscard]] bool holdsChildren() const { return !looseChildren_.empty() && looseChildren_.back().resident; }
+    /// Pages its samples or children. Those of a full chunk share a page, since they are mostly read together.
     void moveTo(Pager* pager);
 
     [[nodiscard]] TimeRange times() const { return whole_.times; }
@@ -61,8 +65,8 @@ public:
     /// A summary no longer than a bin goes whole into the bin of its middle, so positions are right to half a bin.
     void addTo(BinGrid& grid) const;
     void addTo(Histogram& histogram, TimeRange range) const;
-    /// Only for a chunk of samples that is in memory.
-    void appendTo(std::vector<Sample>& samples) const;
+    /// Those in `range` whose pages have not gone.
+    void appendTo(std::vector<Sample>& samples, TimeRange range) const;
 
     /// Each replaces `best` if it holds a sample that is nearer to `time` on that side.
     void findAtOrBefore(TimeUs time, std::optional<Sample>& best) const;
@@ -70,10 +74,12 @@ public:
 
     template <typename Archive>
     void serialize(Archive& archive) {
-        archive(whole_, parts_, steps_, histogram_, size_, level_, rows_, children_);
+        archive(whole_, parts_, steps_, histogram_, size_, level_, rows_, children_, looseChildren_);
     }
 
 private:
+    /// Null if its page has gone.
+    [[nodiscard]] std::shared_ptr<const Chunk> child(std::size_t part) const;
     [[nodiscard]] std::size_t rowsInAPart() const { return (size_ + kParts - 1) / kParts; }
 
     Summary whole_;
@@ -85,6 +91,8 @@ private:
     int level_ = 0;
     Paged<Rows> rows_;
     Paged<std::vector<Chunk>> children_;
+    /// In place of `children_` until it is full.
+    std::vector<Paged<Chunk>> looseChildren_;
 };
 
 } // namespace splitscope

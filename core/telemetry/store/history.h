@@ -16,9 +16,29 @@ struct Timed {
     bool operator==(const Timed&) const = default;
 };
 
+/// Up to 32 events in a row, or 16 smaller blocks.
+template <typename Value>
+struct EventBlock {
+    /// The index of its first event.
+    std::size_t start = 0;
+    std::size_t size = 0;
+    int level = 0;
+    /// Of every event; in a block of blocks, of the first and the last.
+    std::vector<TimeUs> times;
+    Paged<std::vector<std::shared_ptr<const Value>>> values;
+    Paged<std::vector<std::shared_ptr<const EventBlock>>> children;
+
+    [[nodiscard]] TimeUs timeAt(std::size_t index) const { return times[std::min(index - start, times.size() - 1)]; }
+
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(start, size, level, times, values, children);
+    }
+};
+
 /// Things that happen now and then, in time order. Each is a checkpoint: the state at any moment is one binary search
-/// away, so seeking replays nothing. Like a Series, it shows what was flushed and is cheap to copy. Times stay in
-/// memory; values may be paged. Where values have `replaces`, a later one can take the place of another of its moment.
+/// away, so seeking replays nothing. Like a Series, it shows what was flushed, is cheap to copy and pages all but its
+/// newest. Where values have `replaces`, a later one can take the place of another of its moment.
 template <typename Value>
 class History {
 public:
@@ -35,32 +55,28 @@ public:
     }
 
     /// Call it before taking a copy. With `sealAll`, even a short last block goes to the pager.
-    void flush(Pager* pager = nullptr, bool sealAll = false) {
-        file(pager, sealAll);
-        ownsBlocks_ = false;
-    }
+    void flush(Pager* pager = nullptr, bool sealAll = false) { file(pager, sealAll); }
 
-    [[nodiscard]] std::size_t size() const { return last_ ? last_->start + last_->times.size() : 0; }
-
-    [[nodiscard]] TimeUs timeAt(std::size_t index) const {
-        const auto& block = blockOf(index);
-        return block.times[index - block.start];
-    }
+    [[nodiscard]] std::size_t size() const { return last_ ? last_->start + last_->size : 0; }
+    [[nodiscard]] TimeUs timeAt(std::size_t index) const { return blockOf(index)->timeAt(index); }
 
     /// A value whose page has gone is an empty one.
     [[nodiscard]] Event operator[](std::size_t index) const {
-        const auto& block = blockOf(index);
-        const auto values = block.values.get();
-        return {block.times[index - block.start],
-                values ? (*values)[index - block.start] : std::make_shared<const Value>()};
+        const auto block = blockOf(index);
+        const auto values = block->values.get();
+        return {block->timeAt(index), values ? (*values)[index - block->start] : std::make_shared<const Value>()};
     }
 
     /// How many happened at or before `time`.
     [[nodiscard]] std::size_t countUpTo(TimeUs time) const {
-        const auto* block = lastBlockWhere([&](const Block& of) { return of.times.front() <= time; });
-        return block == nullptr ? 0
-                                : block->start + static_cast<std::size_t>(std::ranges::upper_bound(block->times, time) -
-                                                                          block->times.begin());
+        const auto block = lastBlockWhere([&](const Block& of) { return of.times.front() <= time; });
+        if (!block) {
+            return 0;
+        }
+        const auto& times = block->times;
+        return block->start + (time >= times.back()
+                                   ? block->size
+                                   : static_cast<std::size_t>(std::ranges::upper_bound(times, time) - times.begin()));
     }
 
     [[nodiscard]] std::size_t countIn(TimeRange range) const {
@@ -85,38 +101,62 @@ public:
 private:
     static constexpr std::size_t kBlockEvents = 32;
 
-    struct Block {
-        /// The index of its first event.
-        std::size_t start = 0;
-        std::vector<TimeUs> times;
-        Paged<std::vector<std::shared_ptr<const Value>>> values;
+    static constexpr int kBlocksInABlock = 16;
 
-        template <typename Archive>
-        void serialize(Archive& archive) {
-            archive(start, times, values);
-        }
-    };
+    using Block = EventBlock<Value>;
     using Blocks = std::vector<std::shared_ptr<const Block>>;
 
+    /// The smallest one that can still be read.
     template <typename Test>
-    [[nodiscard]] const Block* lastBlockWhere(const Test& test) const {
+    [[nodiscard]] std::shared_ptr<const Block> lastBlockWhere(const Test& test) const {
         if (!last_ || test(*last_)) {
-            return last_.get();
+            return last_;
         }
-        const auto next = std::ranges::partition_point(*earlier_, [&](const auto& block) { return test(*block); });
-        return next == earlier_->begin() ? nullptr : std::prev(next)->get();
+        std::shared_ptr<const Block> found;
+        for (auto blocks = earlier_; blocks; blocks = found->children.get()) {
+            const auto next = std::ranges::partition_point(*blocks, [&](const auto& block) { return test(*block); });
+            if (next == blocks->begin()) {
+                break;
+            }
+            found = *std::prev(next);
+        }
+        return found;
     }
 
-    [[nodiscard]] const Block& blockOf(std::size_t index) const {
-        return *lastBlockWhere([&](const Block& block) { return block.start <= index; });
+    [[nodiscard]] std::shared_ptr<const Block> blockOf(std::size_t index) const {
+        return lastBlockWhere([&](const Block& block) { return block.start <= index; });
     }
 
-    /// The list of earlier blocks, copied first if a snapshot may hold it.
-    Blocks& ownBlocks() {
-        if (!std::exchange(ownsBlocks_, true)) {
-            earlier_ = std::make_shared<Blocks>(*earlier_);
+    /// Forgets the earlier blocks from event `start` on.
+    void dropFrom(std::size_t start) {
+        while (!earlier_->empty() && earlier_->back()->start + earlier_->back()->size > start) {
+            Blocks blocks(earlier_->begin(), earlier_->end() - 1);
+            if (const auto& block = *earlier_->back(); const auto children = block.children.get()) {
+                std::ranges::copy_if(*children, std::back_inserter(blocks),
+                                     [&](const auto& child) { return child->start < start; });
+            }
+            earlier_ = std::make_shared<const Blocks>(std::move(blocks));
         }
-        return *earlier_;
+    }
+
+    void append(Block block, Pager* pager) {
+        auto blocks = *earlier_;
+        blocks.push_back(std::make_shared<const Block>(std::move(block)));
+        while (blocks.size() >= kBlocksInABlock && blocks.end()[-kBlocksInABlock]->level == blocks.back()->level) {
+            auto children = std::make_shared<const Blocks>(blocks.end() - kBlocksInABlock, blocks.end());
+            const auto& first = *children->front();
+            const auto& last = *children->back();
+            Block parent{first.start,
+                         last.start + last.size - first.start,
+                         first.level + 1,
+                         {first.times.front(), last.times.back()},
+                         {},
+                         {children}};
+            parent.children.moveTo(pager);
+            blocks.resize(blocks.size() - kBlocksInABlock);
+            blocks.push_back(std::make_shared<const Block>(std::move(parent)));
+        }
+        earlier_ = std::make_shared<const Blocks>(std::move(blocks));
     }
 
     /// Rewrites the blocks from the earliest new event on, which for events in order is only the last.
@@ -126,7 +166,7 @@ private:
         }
         const TimeUs earliest =
             pending_.empty() ? last_->times.back() : std::ranges::min(pending_, {}, &Event::time).time;
-        auto start = last_ ? blockOf(std::min(countUpTo(earliest - 1), size() - 1)).start : 0;
+        auto start = last_ ? blockOf(std::min(countUpTo(earliest - 1), size() - 1))->start : 0;
         std::vector<Event> events;
         for (auto index = start; index < size(); ++index) {
             events.push_back((*this)[index]);
@@ -136,12 +176,10 @@ private:
         std::stable_sort(events.begin(), events.end(), [](const Event& a, const Event& b) { return a.time < b.time; });
         events = withoutReplaced(std::move(events));
 
-        while (!earlier_->empty() && earlier_->back()->start >= start) {
-            ownBlocks().pop_back();
-        }
+        dropFrom(start);
         for (std::size_t first = 0; first < events.size(); first += kBlockEvents) {
             const auto end = std::min(events.size(), first + kBlockEvents);
-            Block block{start + first};
+            Block block{start + first, end - first};
             std::vector<std::shared_ptr<const Value>> values;
             for (auto index = first; index < end; ++index) {
                 block.times.push_back(events[index].time);
@@ -149,8 +187,11 @@ private:
             }
             block.values.resident = std::make_shared<const decltype(values)>(std::move(values));
             block.values.moveTo(end < events.size() || sealAll ? pager : nullptr);
-            (end < events.size() ? ownBlocks().emplace_back() : last_) =
-                std::make_shared<const Block>(std::move(block));
+            if (end < events.size()) {
+                append(std::move(block), pager);
+            } else {
+                last_ = std::make_shared<const Block>(std::move(block));
+            }
         }
     }
 
@@ -169,9 +210,9 @@ private:
         return events;
     }
 
-    std::shared_ptr<Blocks> earlier_ = std::make_shared<Blocks>();
+    /// Fewer than sixteen of each level.
+    std::shared_ptr<const Blocks> earlier_ = std::make_shared<const Blocks>();
     std::shared_ptr<const Block> last_;
-    bool ownsBlocks_ = false;
     std::vector<Event> pending_;
 };
 

@@ -22,11 +22,23 @@ void Series::add(TimeUs time, std::initializer_list<double> values, Pager* pager
     sample.values.fill(static_cast<float>(kMissing));
     std::ranges::transform(values, sample.values.begin(), [](double value) { return static_cast<float>(value); });
     if (pending_.size() == kChunkSamples) {
-        flush(pager);
+        filePending(pager, false);
     }
 }
 
 void Series::flush(Pager* pager, bool sealAll) {
+    filePending(pager, sealAll);
+    // Not at each seal: while a log loads, most parents fill up between two flushes.
+    for (auto& parent : std::span(chunks_).first(sealed_)) {
+        if (pager != nullptr && parent->holdsChildren()) {
+            auto paged = *parent;
+            paged.moveTo(pager);
+            parent = std::make_shared<const Chunk>(std::move(paged));
+        }
+    }
+}
+
+void Series::filePending(Pager* pager, bool sealAll) {
     auto keep = chunks_.size();
     auto size = pending_.size();
     while (keep > sealed_ && (sealAll || size >= kChunkSamples || chunks_[keep - 1]->size() <= 2 * size)) {
@@ -40,7 +52,7 @@ void Series::flush(Pager* pager, bool sealAll) {
         std::vector<Sample> merged;
         merged.reserve(size);
         for (auto index = keep; index < chunks_.size(); ++index) {
-            chunks_[index]->appendTo(merged);
+            chunks_[index]->appendTo(merged, chunks_[index]->times());
         }
         merged.insert(merged.end(), samples.begin(), samples.end());
         samples = std::move(merged);
@@ -56,16 +68,14 @@ void Series::flush(Pager* pager, bool sealAll) {
 
 void Series::seal(Chunk chunk, Pager* pager) {
     chunk.moveTo(pager);
-    chunks_.push_back(std::make_shared<const Chunk>(std::move(chunk)));
-    sealed_ = chunks_.size();
-    if (sealed_ >= Chunk::kParts && chunks_[sealed_ - Chunk::kParts]->level() == chunks_.back()->level()) {
-        std::vector<Chunk> children;
-        children.reserve(Chunk::kParts);
-        for (const auto& child : std::span(chunks_).last(Chunk::kParts)) {
-            children.push_back(*child);
-        }
-        chunks_.resize(sealed_ - Chunk::kParts);
-        seal(Chunk(std::move(children)), pager);
+    const bool hasParent = !chunks_.empty() && chunks_.back()->level() == chunk.level() + 1;
+    auto parent = hasParent ? chunks_.back()->with(std::move(chunk)) : Chunk().with(std::move(chunk));
+    chunks_.resize(chunks_.size() - (hasParent ? 1 : 0));
+    if (parent.isFull()) {
+        seal(std::move(parent), pager);
+    } else {
+        chunks_.push_back(std::make_shared<const Chunk>(std::move(parent)));
+        sealed_ = chunks_.size();
     }
 }
 
@@ -101,6 +111,17 @@ std::vector<Bin> Series::bins(TimeRange range, int count) const {
     }
     std::erase_if(bins, [&](const Bin& bin) { return !range.overlaps({bin.times.start, bin.until}); });
     return bins;
+}
+
+std::vector<Sample> Series::samples(TimeRange range) const {
+    std::vector<Sample> found;
+    for (const auto& chunk : chunks_) {
+        chunk->appendTo(found, range);
+    }
+    if (!std::ranges::is_sorted(found, {}, &Sample::time)) {
+        std::ranges::sort(found, {}, &Sample::time);
+    }
+    return found;
 }
 
 Summary Series::summary(TimeRange range) const {

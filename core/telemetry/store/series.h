@@ -26,6 +26,8 @@ public:
     [[nodiscard]] bool empty() const { return chunks_.empty(); }
     /// About `count` bins across `range`, and those just outside that reach into it.
     [[nodiscard]] std::vector<Bin> bins(TimeRange range, int count) const;
+    /// Every one, in time order, so the range must be one that fits in memory.
+    [[nodiscard]] std::vector<Sample> samples(TimeRange range) const;
     [[nodiscard]] Summary summary(TimeRange range) const;
     /// Of column 0.
     [[nodiscard]] Histogram histogram(TimeRange range) const;
@@ -41,6 +43,7 @@ public:
     }
 
 private:
+    void filePending(Pager* pager, bool sealAll);
     void seal(Chunk chunk, Pager* pager);
     [[nodiscard]] TimeUs stepNear(TimeRange range) const;
     [[nodiscard]] TimeUs durationOf(double firstColumn) const;
@@ -48,8 +51,8 @@ private:
     std::size_t columns_;
     bool firstColumnIsDurationMs_;
     std::vector<Sample> pending_;
-    /// First the sealed ones, fewer than sixteen of each level. Then open ones in memory, each over twice the size of
-    /// the next and merged as they fill, so that a flush costs little.
+    /// First the parents of the sealed ones, at most one of each level. Then open ones in memory, each over twice the
+    /// size of the next and merged as they fill, so that a flush costs little.
     std::vector<std::shared_ptr<const Chunk>> chunks_;
     std::size_t sealed_ = 0;
 };

@@ -8,7 +8,7 @@ namespace splitscope {
 
 struct FrameColumn {
     /// Server is an index into Snapshot::instances.
-    enum : std::uint8_t { TotalMs, EdgeMs, TransferMs, CloudMs, Split, Server, Count };
+    enum : std::uint8_t { TotalMs, EdgeMs, TransferMs, CloudMs, Split, Server, Bytes, Count };
 };
 
 struct LinkColumn {

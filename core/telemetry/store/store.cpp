@@ -83,7 +83,7 @@ public:
         const auto* server = frame.chip.empty() ? nullptr : store_.instanceSlot(frame.chip, frame.instance);
         stream().frames.add(time_,
                             {frame.totalMs, frame.edgeMs, frame.transferMs, frame.cloudMs, frame.split,
-                             server != nullptr ? static_cast<double>(server->index) : kMissing},
+                             server != nullptr ? static_cast<double>(server->index) : kMissing, frame.bytes},
                             pager_);
         ++totals.frames;
         if (!isMissing(frame.totalMs)) {

@@ -7,7 +7,7 @@
 
 namespace splitscope {
 
-inline constexpr std::size_t kMaxColumns = 6;
+inline constexpr std::size_t kMaxColumns = 7;
 
 /// One moment's values; those not reported are NaN.
 struct Sample {

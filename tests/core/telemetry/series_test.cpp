@@ -42,6 +42,7 @@ private slots:
             std::ranges::sort(values);
             const auto stats = series.summary(range)[0];
             QCOMPARE(stats.count, values.size());
+            QCOMPARE(series.samples(range).size(), values.size());
             QCOMPARE(stats.low, values.front());
             QCOMPARE(stats.high, values.back());
             for (const double fraction : {0.5, 0.99}) {
@@ -111,6 +112,27 @@ private slots:
         QCOMPARE(history[500].time, 998);
         QCOMPARE(*history.valueAt(-5), 0U);
         QVERIFY(!history.atOrBefore(-5));
+    }
+
+    void aLongPagedHistoryAnswersAsASortedListWould() {
+        std::mt19937_64 random(5);
+        Pager pager(test::scratchPath("").toStdString(), 1 << 30);
+        History<std::size_t> history;
+        std::vector<TimeUs> truth;
+        for (std::size_t index = 1; index <= 20'000; ++index) {
+            const auto time = index % 2500 == 0 ? random() % (index * 10) : index * 10;
+            history.add(static_cast<TimeUs>(time), time, &pager);
+            truth.push_back(static_cast<TimeUs>(time));
+        }
+        history.flush(&pager);
+        std::ranges::sort(truth);
+        QCOMPARE(history.size(), truth.size());
+        for (std::size_t index = 0; index < truth.size(); index += 7) {
+            QCOMPARE(history.timeAt(index), truth[index]);
+            QCOMPARE(static_cast<TimeUs>(*history[index].value), truth[index]);
+            const auto upTo = std::ranges::upper_bound(truth, truth[index] + 3) - truth.begin();
+            QCOMPARE(history.countUpTo(truth[index] + 3), static_cast<std::size_t>(upTo));
+        }
     }
 
     void sequenceSetKnowsRepeatsInAnyOrder() {
