@@ -56,8 +56,7 @@ private slots:
 
     void theCursorsShowDifferencesAndTheRangeExports() {
         Console console(minuteLog());
-        console.type("[b[,"); // A step is taken on a worker, and must land before the cursor is marked.
-        console.type("a");
+        console.type("[b[,a");
         VERIFY_CONTAINS(console.text("ends"), "(20.1 s) · Latency 22 ms → 22 ms, same");
         console.drag(console.find("latencyPlot"), 0.2, 0.55, Qt::ShiftModifier);
         VERIFY_CONTAINS(console.text("ends"), "Latency 22 ms → 210 ms, +188 ms");

@@ -126,29 +126,39 @@ void Workspace::seek(TimeUs time) {
 
 void Workspace::stepFrames(int steps) {
     editTimeline(&Timeline::pause);
-    pendingSteps_ += steps;
-    if (!stepJob_.isBusy()) {
-        takeSteps();
-    }
-}
-
-void Workspace::takeSteps() {
-    stepJob_.run([data = state_.data, id = selection_, from = timeline_.cursor(),
-                  steps = std::exchange(pendingSteps_, 0)] { return afterSteps(data->find(id), from, steps); },
-                 [this](TimeUs time) {
-                     seek(time);
-                     if (pendingSteps_ != 0) {
-                         takeSteps();
-                     }
-                 });
+    queue({[steps](StreamView view, TimeUs time) { return afterSteps(view, time, steps); }});
 }
 
 void Workspace::jumpToMigration(bool forward) {
-    const auto& migrations = state_.data->find(selection_).stream->migrations;
-    const TimeUs cursor = timeline_.cursor();
-    const auto earlier = migrations.countUpTo(forward ? cursor : cursor - 1);
-    if (forward ? earlier < migrations.size() : earlier > 0) {
-        seek(migrations.timeAt(forward ? earlier : earlier - 1));
+    queue({[forward](StreamView view, TimeUs time) { return adjacentMigration(view, time, forward); }});
+}
+
+void Workspace::atCursor(std::function<void()> act) {
+    queue({nullptr, std::move(act)});
+}
+
+void Workspace::queue(CursorTask task) {
+    cursorTasks_.push_back(std::move(task));
+    runCursorTasks();
+}
+
+void Workspace::runCursorTasks() {
+    while (!stepJob_.isBusy() && !cursorTasks_.empty()) {
+        const auto task = std::move(cursorTasks_.front());
+        cursorTasks_.pop_front();
+        if (task.act) {
+            task.act();
+            continue;
+        }
+        const TimeUs from = timeline_.cursor();
+        stepJob_.run(
+            [data = state_.data, id = selection_, from, move = task.move] { return move(data->find(id), from); },
+            [this, from](TimeUs time) {
+                if (time != from) {
+                    seek(time);
+                }
+                runCursorTasks();
+            });
     }
 }
 

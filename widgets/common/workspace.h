@@ -9,6 +9,8 @@
 #include <QObject>
 #include <QTimer>
 
+#include <deque>
+
 namespace splitscope {
 
 /// What every view looks at: the session's newest state, the timeline and the selection. It owns the one frame timer.
@@ -49,6 +51,8 @@ public:
     void seek(TimeUs time);
     void stepFrames(int steps);
     void jumpToMigration(bool forward);
+    /// Acts once the steps and jumps that were asked for have landed.
+    void atCursor(std::function<void()> act);
 
     /// The gateway's name is empty until there is one.
     [[nodiscard]] const StreamId& selection() const { return selection_; }
@@ -75,6 +79,12 @@ signals:
     void failed(const QString& message);
 
 private:
+    /// Finding where the cursor goes may wait for the disk, so moves run on a worker, and what follows them waits.
+    struct CursorTask {
+        std::function<TimeUs(StreamView, TimeUs)> move;
+        std::function<void()> act;
+    };
+
     void tick();
     void pace();
     void publish();
@@ -83,7 +93,8 @@ private:
     void adopt(std::shared_ptr<Session> session, SessionState state);
     void receive(SessionState state);
     void receiveCandidate(SessionState state);
-    void takeSteps();
+    void queue(CursorTask task);
+    void runCursorTasks();
 
     std::shared_ptr<Session> session_;
     std::shared_ptr<Session> candidate_;
@@ -98,7 +109,7 @@ private:
     StreamId selection_;
     std::shared_ptr<const Profile> pickedProfile_;
     std::optional<double> hover_;
-    int pendingSteps_ = 0;
+    std::deque<CursorTask> cursorTasks_;
 
     QTimer frameTimer_;
     TimeUs lastTick_ = 0;

@@ -17,12 +17,13 @@ IncidentTools::IncidentTools(Workspace& workspace, const Actions& actions, std::
                              QWidget* window)
     : QObject(window), workspace_(workspace), wholeFleet_(std::move(wholeFleet)), window_(window) {
     const auto edit = [this](QAction* action, const std::function<void(Timeline&)>& change) {
-        connect(action, &QAction::triggered, this, [this, change] { workspace_.editTimeline(change); });
+        connect(action, &QAction::triggered, this,
+                [this, change] { workspace_.atCursor([this, change] { workspace_.editTimeline(change); }); });
     };
     edit(actions.markA, [](Timeline& timeline) { timeline.setMarks(timeline.cursor(), timeline.markB()); });
     edit(actions.markB, [](Timeline& timeline) { timeline.setMarks(timeline.markA(), timeline.cursor()); });
     edit(actions.clearMarks, [](Timeline& timeline) { timeline.setMarks({}, {}); });
-    connect(actions.note, &QAction::triggered, this, &IncidentTools::addNote);
+    connect(actions.note, &QAction::triggered, this, [this] { workspace_.atCursor([this] { addNote(); }); });
     connect(actions.exportRange, &QAction::triggered, this, &IncidentTools::chooseExport);
     connect(actions.compare, &QAction::triggered, this, [this] {
         auto* dialog = new QFileDialog(window_, tr("Compare with"));

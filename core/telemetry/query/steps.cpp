@@ -14,4 +14,11 @@ TimeUs afterSteps(StreamView view, TimeUs time, int steps) {
     return time;
 }
 
+TimeUs adjacentMigration(StreamView view, TimeUs time, bool forward) {
+    const auto& migrations = view.stream->migrations;
+    const auto earlier = migrations.countUpTo(forward ? time : time - 1);
+    const bool exists = forward ? earlier < migrations.size() : earlier > 0;
+    return exists ? migrations.timeAt(forward ? earlier : earlier - 1) : time;
+}
+
 } // namespace splitscope
