@@ -20,7 +20,7 @@ void Audience::join(Channel& channel) {
 void Audience::publish(const Record& record, std::string_view line) {
     introductions_.note(record, line);
     if (backlog_.empty() || backlog_.back().size() >= kBlockBytes) {
-        backlog_.emplace_back();
+        backlog_.emplace_back().reserve(kBlockBytes + kBlockBytes / 16);
     }
     if (backlog_.size() > kBacklogBlocks) {
         backlog_.pop_front();

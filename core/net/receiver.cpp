@@ -85,6 +85,7 @@ bool Receiver::awaitsClock(const std::string& gateway) const {
 
 void Receiver::accept(std::span<DecodedLine> lines) {
     const TimeUs now = wallClock();
+    const Record* clockRead = nullptr;
     for (auto& line : lines) {
         const auto& record = line.record;
         if (line.fault) {
@@ -97,8 +98,13 @@ void Receiver::accept(std::span<DecodedLine> lines) {
             continue;
         }
         // A sender of bare records tells the time only through them.
-        auto* gateway = record.isIntroduction() ? nullptr : find(record.gateway);
-        if (gateway != nullptr && !gateway->sendsStatus) {
+        const bool tellsNoMore = clockRead != nullptr && clockRead->gateway == record.gateway &&
+                                 std::abs(record.time - clockRead->time) < kSkewTolerance / 4;
+        if (record.isIntroduction() || tellsNoMore) {
+            continue;
+        }
+        clockRead = &record;
+        if (auto* gateway = find(record.gateway); gateway != nullptr && !gateway->sendsStatus) {
             const TimeUs measured = record.time - now;
             if (!gateway->presence || std::abs(measured - gateway->presence->skew) > kSkewTolerance) {
                 announce(record.gateway, *gateway, {true, believedSkew(*gateway, measured)});

@@ -97,7 +97,7 @@ Outcome readOutcome(Fields& fields) {
     return word == "fallback" ? Outcome::Fallback : Outcome::Ok;
 }
 
-void readFrame(Fields& fields, FrameRecord& frame) {
+[[gnu::flatten]] void readFrame(Fields& fields, FrameRecord& frame) {
     const auto split = fields.count("split", kMaxLayers);
     frame.split = split ? static_cast<double>(*split) : kMissing;
     frame.edgeMs = fields.number("edge_ms");

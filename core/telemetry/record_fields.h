@@ -137,13 +137,16 @@ private:
                64;
     }
 
-    [[gnu::cold]] void refuse(std::string_view key, std::string_view why) { fail(fmt::format("{} {}", key, why)); }
+    [[gnu::cold, gnu::noinline]] void refuse(std::string_view key, std::string_view why) {
+        fail(fmt::format("{} {}", key, why));
+    }
 
-    [[gnu::cold]] void refuseNumber(std::string_view key, double max) {
+    [[gnu::cold, gnu::noinline]] void refuseNumber(std::string_view key, double max) {
         refuse(key, fmt::format("must be a number from 0 to {:g}", max));
     }
 
-    [[gnu::always_inline]] double asNumber(simdjson::dom::element value, std::string_view key, double max) {
+    [[gnu::always_inline, gnu::flatten]] double asNumber(simdjson::dom::element value, std::string_view key,
+                                                         double max) {
         double result = 0;
         if (value.get(result) != simdjson::SUCCESS || result < 0 || result > max) {
             refuseNumber(key, max);
