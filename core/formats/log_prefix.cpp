@@ -1,65 +1,15 @@
 #include "formats/log_prefix.h"
 
+#include "formats/date_time.h"
+#include "formats/scanner.h"
 #include "model/text.h"
 
 #include <nlohmann/json.hpp>
 
-#include <array>
-#include <charconv>
 #include <ctime>
 
 namespace splitscope {
 namespace {
-
-/// Takes pieces off the front of a line. One that is not there fails the whole reading.
-struct Scanner {
-    std::string_view rest;
-    bool failed = false;
-
-    bool skip(std::string_view text) {
-        const bool found = rest.starts_with(text);
-        rest.remove_prefix(found ? text.size() : 0);
-        return found;
-    }
-    void expect(std::string_view text) { failed = !skip(text) || failed; }
-
-    std::int64_t number(std::int64_t max) {
-        std::int64_t value = 0;
-        const auto [end, error] = std::from_chars(rest.begin(), rest.end(), value);
-        failed = failed || error != std::errc() || value < 0 || value > max;
-        rest = {end, rest.end()};
-        return failed ? 0 : value;
-    }
-    int small(int max) { return static_cast<int>(number(max)); }
-
-    std::string_view word() {
-        rest = trimmed(rest);
-        const auto text = rest.substr(0, rest.find(' '));
-        rest = trimmed(rest.substr(text.size()));
-        return text;
-    }
-
-    TimeUs fraction() {
-        TimeUs micros = 0;
-        if (skip(".") || skip(",")) {
-            for (TimeUs scale = kSecond / 10; !rest.empty() && rest[0] >= '0' && rest[0] <= '9'; scale /= 10) {
-                micros += (rest[0] - '0') * scale;
-                rest.remove_prefix(1);
-            }
-        }
-        return micros;
-    }
-
-    TimeUs clock(std::tm& parts) {
-        parts.tm_hour = small(23);
-        expect(":");
-        parts.tm_min = small(59);
-        expect(":");
-        parts.tm_sec = small(60);
-        parts.tm_isdst = -1;
-        return fraction();
-    }
-};
 
 /// 2027-01-02T03:12:07.5+08:00, or with a weekday before it and a zone's name after.
 TimeUs dateAndTime(Scanner& scanner, TimeUs /*notAfter*/) {
@@ -75,10 +25,8 @@ TimeUs dateAndTime(Scanner& scanner, TimeUs /*notAfter*/) {
     parts.tm_mday = scanner.small(31);
     scanner.failed = (!scanner.skip("T") && !scanner.skip(" ")) || scanner.failed;
     const TimeUs fraction = scanner.clock(parts);
-    if (const bool west = scanner.skip("-"); west || scanner.skip("+")) {
-        const int digits = scanner.small(2400);
-        const int minutes = scanner.skip(":") ? digits * 60 + scanner.small(59) : digits / 100 * 60 + digits % 100;
-        return timegm(&parts) * kSecond + fraction + (west ? minutes : -minutes) * kMinute;
+    if (const auto offset = scanner.zoneOffset()) {
+        return timegm(&parts) * kSecond + fraction - *offset;
     }
     const bool utc = scanner.skip("Z") || (hasWeekday && scanner.word() == "UTC");
     return scanner.failed ? 0 : (utc ? timegm(&parts) : std::mktime(&parts)) * kSecond + fraction;
@@ -86,17 +34,13 @@ TimeUs dateAndTime(Scanner& scanner, TimeUs /*notAfter*/) {
 
 /// Jan 02 03:12:07, or 1月 02 03:12:07 in a Chinese locale.
 TimeUs shortTime(Scanner& scanner, TimeUs notAfter) {
-    constexpr std::array<std::string_view, 12> kMonths{"jan", "feb", "mar", "apr", "may", "jun",
-                                                       "jul", "aug", "sep", "oct", "nov", "dec"};
     const auto month = scanner.word();
     std::tm parts{};
-    parts.tm_mon =
-        static_cast<int>(month.ends_with("月") ? Scanner{month}.small(12) - 1
-                                               : std::ranges::find(kMonths, keyword(month)) - kMonths.begin());
+    parts.tm_mon = (month.ends_with("月") ? Scanner{month}.small(12) : monthNamed(month)) - 1;
     parts.tm_mday = scanner.small(31);
     scanner.expect(" ");
     const TimeUs fraction = scanner.clock(parts);
-    scanner.failed = scanner.failed || parts.tm_mon < 0 || parts.tm_mon >= 12;
+    scanner.failed = scanner.failed || parts.tm_mon < 0;
 
     // A day's slack allows for a log that was written in another zone.
     const std::time_t latest = notAfter / kSecond + 86'400;
