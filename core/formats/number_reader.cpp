@@ -64,6 +64,10 @@ double NumberReader::read(std::string_view cell, std::string_view field, std::st
     if (const auto value = sawDecimalComma_ ? std::nullopt : plainNumber(cell)) {
         return *value;
     }
+    // Taking marks out costs the square of the length.
+    if (constexpr std::size_t kLongest = 400; cell.size() > kLongest) {
+        throw InputError("{} is {} bytes long, which is not a plain number", field, cell.size());
+    }
     auto digits = cell;
     if (digits.size() > unit.size() && keyword(digits.substr(digits.size() - unit.size())) == unit) {
         digits.remove_suffix(unit.size());

@@ -9,6 +9,7 @@ namespace splitscope {
 class NumberReader {
 public:
     void learnFrom(std::string_view cell);
+    [[nodiscard]] bool hasLearnt() const { return sawDecimalPoint_ || sawDecimalComma_; }
 
     /// `unit` may follow the number. Throws an InputError that names `field` and the cell.
     [[nodiscard]] double read(std::string_view cell, std::string_view field, std::string_view unit = {}) const;

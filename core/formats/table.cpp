@@ -1,6 +1,7 @@
 #include "formats/table.h"
 
 #include "model/error.h"
+#include "model/text.h"
 
 #include <csv.h>
 
@@ -32,6 +33,11 @@ public:
             if (line.find_first_not_of(" \t") == std::string_view::npos || line.starts_with("```")) {
                 return nullptr;
             }
+            // A trace has millions of rows without a quote, and libcsv would take a third of the time on them.
+            if (line.find('"') == std::string_view::npos) {
+                split(line);
+                return finishedRow();
+            }
             complete_ = false;
         }
         if (separator_ == kBlanks && line.find('\t') != std::string_view::npos) {
@@ -41,10 +47,7 @@ public:
         }
         csv_parse(&parser_, line.data(), line.size(), onCell, onRowEnd, this);
         csv_parse(&parser_, "\n", 1, onCell, onRowEnd, this);
-        while (complete_ && !row_.cells.empty() && row_.cells.back().empty()) {
-            row_.cells.pop_back();
-        }
-        return complete_ && !row_.cells.empty() ? &row_ : nullptr;
+        return finishedRow();
     }
 
     void finish() const {
@@ -54,6 +57,24 @@ public:
     }
 
 private:
+    void split(std::string_view line) {
+        const auto ends = [this](char c) { return c == separator_ || (c == '\t' && separator_ == kBlanks); };
+        while (!line.empty()) {
+            const std::string_view cell(line.begin(), std::ranges::find_if(line, ends));
+            if (!cell.empty() || separator_ != kBlanks) {
+                row_.cells.emplace_back(trimmed(cell));
+            }
+            line.remove_prefix(std::min(line.size(), cell.size() + 1));
+        }
+    }
+
+    const Row* finishedRow() {
+        while (complete_ && !row_.cells.empty() && row_.cells.back().empty()) {
+            row_.cells.pop_back();
+        }
+        return complete_ && !row_.cells.empty() ? &row_ : nullptr;
+    }
+
     static void onCell(void* text, std::size_t size, void* self) {
         auto& parser = *static_cast<RowParser*>(self);
         if (size > 0) {
