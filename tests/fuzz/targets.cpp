@@ -107,8 +107,21 @@ void fuzzEngine(std::string_view input) {
     viewer.show();
 }
 
+/// Answers each question with its first option, so that what lies behind it is reached too.
+Trace traceWithAnswers(std::string_view input) {
+    TraceChoices choices;
+    for (int questions = 0; questions < 6; ++questions) {
+        try {
+            return traceFileFromText(input, choices).trace;
+        } catch (const AmbiguousTrace& open) {
+            choices.*open.choice = open.options.at(0);
+        }
+    }
+    throw std::logic_error("a trace's questions never end");
+}
+
 void fuzzTrace(std::string_view input) {
-    const auto trace = traceFromText(input);
+    const auto trace = traceWithAnswers(input);
     if (std::isnan(trace.meanMbps() + trace.uploadEndMs(1, 1000))) {
         throw std::logic_error("a trace was accepted that gives no number");
     }
@@ -129,7 +142,20 @@ std::span<const FuzzTarget> fuzzTargets() {
         {"table",
          [](std::string_view input) { solve(profileFromCsv(input, 9)); },
          {"Title\nname;edge_ms;cloud_ms;bytes;inputs\n\"a\";1.250,5;2 ms;3\nb;1;1;1 000;a|$input\nTotal;1;1;1\n"}},
-        {"trace", fuzzTrace, {"0\n3\n3\n9\n", "time,Mbps\n0,1.5\n# gap\n0.5,0\n2,1e2\n"}},
+        {"trace",
+         fuzzTrace,
+         {"0\n3\n3\n9\n", "time,Mbps\n0,1.5\n# gap\n0.5,0\n2,1e2\n", "3.5,Mbits/sec\n900,Kbits/sec\n",
+          "clock;tx;rx\n0;1,5;2\n500;-;3\n1000;2;3\nTotal;3;8\n",
+          "Date,Time,dir,rate\n1/2/24,11:59:59 PM,up,1 Mbps\n1/3/24,12:00:01 AM,up,2 kB/s\n",
+          "start\tend\tul_kbps\nTue Nov 14 22:13:20 2023\t20231114T221321+00\t5\n",
+          "Timestamp,DL_bitrate,UL_bitrate,State\n2020.01.02_10.00.00,9,4,D\n2020.01.02_10.00.01,8,3,D\n",
+          R"([{"duration_ms":500,"bandwidth_kbps":900},{"duration_ms":1,"bandwidth_kbps":0}])",
+          "warning\n"
+          R"({"start":{"test_start":{"protocol":"UDP"}},"intervals":[{"streams":[{"start":0,"end":1,)"
+          R"("bytes":9,"sender":true}]}],"end":{"sum":{"lost_percent":-nan}}})",
+          R"({"event":"interval","data":{"sum":{"start":0,"end":1,"bits_per_second":9}}})",
+          "Connecting to host h\n[ ID] Datagrams\n[  5][TX-C] 0.00-1.00 sec 1 MBytes 8 Mbits/sec\n"
+          "[SUM][TX-C] 0.00-1.00 sec 1 MBytes 8 Mbits/sec 0.1 ms 1/9 receiver\n"}},
         {"records", fuzzRecords, {recordsSeed()}},
         {"wire",
          fuzzWire,

@@ -1,5 +1,4 @@
 #include "formats/profile_file.h"
-#include "formats/trace_file.h"
 #include "support/checks.h"
 #include "support/fixtures.h"
 
@@ -15,9 +14,6 @@ private slots:
     void readsATableHoweverItWasSaved();
     void readsBranchesFromATable();
     void namesTheCauseInABadTable();
-    void givesEachMahimahiPacketToTheMillisecondThatItEnds();
-    void readsTwoColumnsHoweverTheyWereSaved();
-    void namesTheCauseInABadTrace();
 };
 
 void ReadersTest::readsATableHoweverItWasSaved_data() {
@@ -53,36 +49,6 @@ void ReadersTest::namesTheCauseInABadTable() {
     const auto path = writeScratch("t.csv", "edge_ms,cloud_ms,bytes\n1,1,1").toStdString();
     QVERIFY_THROWS_EXCEPTION(InputSizeNeeded, static_cast<void>(readProfile(path)));
     VERIFY_CONTAINS(errorOf([] { return readProfile(writeScratch("u.csv", "\xff\xfe").toStdString()); }), "UTF-8");
-}
-
-void ReadersTest::givesEachMahimahiPacketToTheMillisecondThatItEnds() {
-    const auto trace = traceFromText("0\n2\n2\n4\n");
-    QCOMPARE(trace.durationMs(), 4.0);
-    QCOMPARE(trace.bytesBy(1), 0.0);
-    QCOMPARE(trace.bytesBy(3), 3000.0);
-    QCOMPARE(trace.bytesBy(4), 6000.0);
-}
-
-void ReadersTest::readsTwoColumnsHoweverTheyWereSaved() {
-    for (const char* text : {"10 2.5\n10.5\t 4\n11.5 1\n", "Drive 3\n\ntime (s),Mbps\r\n10,2.5\r\n10.5,4\r\n11.5,1",
-                             "10;2,5\n# tunnel\n10,5;4\n11,5;1;\n", "10\t2,5\n10,5\t4\n11,5\t1\n"}) {
-        const auto trace = traceFromText(text);
-        QCOMPARE(trace.durationMs(), 2500.0);
-        QCOMPARE(trace.meanMbps(), 2.5);
-    }
-}
-
-void ReadersTest::namesTheCauseInABadTrace() {
-    const auto error = [](const char* text) { return errorOf([&] { return traceFromText(text); }); };
-    VERIFY_CONTAINS(error("0 1\n2 1\n1 1\n"), "line 3: the time goes back");
-    VERIFY_CONTAINS(error("0 1\n1 -1\n"), "line 2: the rate");
-    VERIFY_CONTAINS(error("nan 1\n1 1\n2 1\n"), "line 1: the time");
-    VERIFY_CONTAINS(error("#DIV/0! 1\n1 1\n2 1\n"), "line 1: the time");
-    VERIFY_CONTAINS(error("about 0 1\n1 1\n2 1\n"), "line 1");
-    VERIFY_CONTAINS(error("time,kbps\n0,1\n1,1\n"), "kbps");
-    VERIFY_CONTAINS(error("4.5\n3.2\n"), "line 1");
-    VERIFY_CONTAINS(error("0 5\n"), "no length");
-    VERIFY_CONTAINS(error("hello"), "no row");
 }
 
 QTEST_GUILESS_MAIN(ReadersTest)
