@@ -55,7 +55,7 @@ Date readDate(Scanner& scanner, bool monthFirst, DateTime& result) {
     int named = 0;
     std::array<int, 3> numbers{};
     std::size_t count = 0;
-    for (int field = 0; field < 3 && !(field == 2 && named != 0 && startsWithClock(scanner.rest)); ++field) {
+    for (int field = 0; field < 3 && (field < 2 || named == 0 || !startsWithClock(scanner.rest)); ++field) {
         if (const auto letters = takeLetters(scanner); letters.empty()) {
             numbers.at(count++) = scanner.small(9999);
         } else {

@@ -28,6 +28,15 @@ const std::string profileSeed =
     R"("output_bytes":4,"op":{"type":"Conv","input_shapes":[[1,3,8,8]],"weight_bytes":1,"macs":2}},)"
     R"({"name":"y","edge_latency_ms":9,"cloud_latency_ms":1,"output_bytes":{"p":1},"inputs":["x","a"]}]})";
 
+const std::string iperfJsonSeed =
+    "warning\n"
+    R"({"start":{"test_start":{"protocol":"UDP"}},"intervals":[{"streams":[{"start":0,"end":1,)"
+    R"("bytes":9,"sender":true}]}],"end":{"sum":{"lost_percent":-nan}}})";
+
+const std::string iperfTextSeed =
+    "Connecting to host h\n[ ID] Datagrams\n[  5][TX-C] 0.00-1.00 sec 1 MBytes 8 Mbits/sec\n"
+    "[SUM][TX-C] 0.00-1.00 sec 1 MBytes 8 Mbits/sec 0.1 ms 1/9 receiver\n";
+
 std::string recordsSeed() {
     std::string text;
     int time = 100;
@@ -149,13 +158,8 @@ std::span<const FuzzTarget> fuzzTargets() {
           "Date,Time,dir,rate\n1/2/24,11:59:59 PM,up,1 Mbps\n1/3/24,12:00:01 AM,up,2 kB/s\n",
           "start\tend\tul_kbps\nTue Nov 14 22:13:20 2023\t20231114T221321+00\t5\n",
           "Timestamp,DL_bitrate,UL_bitrate,State\n2020.01.02_10.00.00,9,4,D\n2020.01.02_10.00.01,8,3,D\n",
-          R"([{"duration_ms":500,"bandwidth_kbps":900},{"duration_ms":1,"bandwidth_kbps":0}])",
-          "warning\n"
-          R"({"start":{"test_start":{"protocol":"UDP"}},"intervals":[{"streams":[{"start":0,"end":1,)"
-          R"("bytes":9,"sender":true}]}],"end":{"sum":{"lost_percent":-nan}}})",
-          R"({"event":"interval","data":{"sum":{"start":0,"end":1,"bits_per_second":9}}})",
-          "Connecting to host h\n[ ID] Datagrams\n[  5][TX-C] 0.00-1.00 sec 1 MBytes 8 Mbits/sec\n"
-          "[SUM][TX-C] 0.00-1.00 sec 1 MBytes 8 Mbits/sec 0.1 ms 1/9 receiver\n"}},
+          R"([{"duration_ms":500,"bandwidth_kbps":900},{"duration_ms":1,"bandwidth_kbps":0}])", iperfJsonSeed,
+          R"({"event":"interval","data":{"sum":{"start":0,"end":1,"bits_per_second":9}}})", iperfTextSeed}},
         {"records", fuzzRecords, {recordsSeed()}},
         {"wire",
          fuzzWire,

@@ -60,7 +60,7 @@ std::optional<RateUnit> rateUnitAtStart(std::string_view text) {
     const bool endsWord =
         scanner.rest.empty() || scanner.rest[0] < 'a' || scanner.rest[0] > 'z' || startsWord(text, name.size());
     // People say Mbit for Mbit/s, while bytes without a time are an amount.
-    if ((!bits && !bytes && !letter) || !endsWord || (!perSecond && !(bits && power > 0))) {
+    if ((!bits && !bytes && !letter) || !endsWord || (!perSecond && (!bits || power == 0))) {
         return std::nullopt;
     }
     if (letter) {
