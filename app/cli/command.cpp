@@ -74,6 +74,11 @@ void Command::numbers(const char* name, std::vector<double>& values, double min,
     app_->add_option_function<std::vector<double>>(name, set, help)->delimiter(',');
 }
 
+std::string Command::optionFor(std::string key) {
+    std::ranges::replace(key, '_', '-');
+    return "--" + key;
+}
+
 void Command::require(const char* name) {
     app_->get_option(name)->required();
 }

@@ -43,13 +43,15 @@ public:
     void numbers(const char* name, std::vector<double>& values, double min, double max, const char* help);
     void require(const char* name);
 
+    /// "--floor-mbps" for "floor_mbps".
+    [[nodiscard]] static std::string optionFor(std::string key);
+
     /// An option for each field; those given land in `values`.
     template <typename Settings>
     void settings(SettingValues& values, const char* heading) {
         group(heading);
         for (const auto& setting : Settings::fields()) {
-            auto name = std::string("--") + setting.key;
-            std::ranges::replace(name, '_', '-');
+            const auto name = optionFor(setting.key);
             if (setting.isSwitch()) {
                 flag(
                     name, [&values, &setting] { values[setting.key] = 1; }, setting.help);

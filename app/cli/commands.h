@@ -7,7 +7,10 @@ class App;
 namespace splitscope {
 
 void addSolveCommand(CLI::App& app);
+void addEnvelopeCommand(CLI::App& app);
+void addShareCommand(CLI::App& app);
 void addReplayCommand(CLI::App& app);
+void addHistoryCommands(CLI::App& app);
 void addTraceCommand(CLI::App& app);
 void addRewardCommand(CLI::App& app);
 void addBucketCommand(CLI::App& app);

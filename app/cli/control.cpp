@@ -188,8 +188,7 @@ void addControlCommand(CLI::App& app) {
     command.number("--input-bytes", options.inputBytes, 0, kMaxTensorBytes,
                    "Size of the input; a CSV profile needs it");
     command.text("--log", options.logPath, "Add the command and what was heard to this log");
-    command.settings<CostSettings>(options.settings, "Cost model");
-    command.settings<ThresholdSettings>(options.settings, "Threshold policy");
+    declarePolicySettings(command, options.settings);
     command.run([&] { return control(options); });
 }
 

@@ -12,7 +12,10 @@ int main(int argc, char** argv) {
     }
     return runCommandLine(argc, argv, [](CLI::App& app) {
         addSolveCommand(app);
+        addEnvelopeCommand(app);
+        addShareCommand(app);
         addReplayCommand(app);
+        addHistoryCommands(app);
         addTraceCommand(app);
         addRewardCommand(app);
         addBucketCommand(app);

@@ -8,16 +8,28 @@
 namespace splitscope {
 
 void ProfileOptions::declare(Command& command, const char* name) {
-    command.text(name, path, "A JSON or CSV profile");
+    command.text(name, path, "A JSON or CSV profile, or a saved scenario");
     command.number("--input-bytes", inputBytes, 0, kMaxTensorBytes, "Size of the input; a CSV profile needs it");
 }
 
-std::shared_ptr<const Profile> ProfileOptions::read() const {
+void ProfileOptions::declarePrivacy(Command& command) {
+    command.texts("--keep-local", keepLocal, "A layer whose output may not leave the gateway");
+}
+
+SavedScenario ProfileOptions::readScenario() const {
     try {
-        return std::make_shared<const Profile>(readProfile(path, inputBytes));
+        auto saved = splitscope::readScenario(path, inputBytes);
+        std::ranges::copy(keepLocal, std::back_inserter(saved.scenario.keepLocal));
+        return saved;
     } catch (const InputSizeNeeded& error) {
         throw InputError("{}; give it with --input-bytes", error.what());
     }
+}
+
+void declarePolicySettings(Command& command, SettingValues& values) {
+    command.settings<CostSettings>(values, "Cost model");
+    command.settings<AdaptiveSettings>(values, "Adaptive policy");
+    command.settings<ThresholdSettings>(values, "Threshold policy");
 }
 
 void GatewayOptions::declare(Command& command, const char* policyHelp) {
@@ -25,12 +37,15 @@ void GatewayOptions::declare(Command& command, const char* policyHelp) {
     command.number("--rtt", rttMs, 0, 1e6, "Round trip in ms");
     command.number("--period", periodMs, 0.1, 1e9, "Time between frames in ms");
     command.number("--switch-ms", switchMs, 0, 1e6, "Cost of a migration");
-    command.settings<CostSettings>(settings, "Cost model");
-    command.settings<ThresholdSettings>(settings, "Threshold policy");
+    command.flag(
+        "--resume", [this] { canResume = true; }, "The gateway can finish a frame whose upload is late");
+    command.flag(
+        "--no-resume", [this] { canResume = false; }, "It cannot");
+    declarePolicySettings(command, settings);
 }
 
 PolicySpec GatewayOptions::appliedTo(PolicySpec spec) const {
-    spec.name = policy;
+    spec.name = policy.empty() ? spec.name : policy;
     return spec.with(settings);
 }
 
@@ -38,6 +53,7 @@ PipelineSettings GatewayOptions::appliedTo(PipelineSettings pipeline) const {
     pipeline.rttMs = rttMs.value_or(pipeline.rttMs);
     pipeline.periodMs = periodMs.value_or(pipeline.periodMs);
     pipeline.switchMs = switchMs.value_or(pipeline.switchMs);
+    pipeline.canResume = canResume.value_or(pipeline.canResume);
     return pipeline;
 }
 

@@ -1,28 +1,36 @@
 #pragma once
 
 #include "cli/command.h"
+#include "formats/scenario_file.h"
 #include "model/file.h"
-#include "split/pipeline.h"
-#include "split/policies.h"
 #include "telemetry/session.h"
 
 namespace splitscope {
 
+/// A profile, or a scenario that holds one.
 struct ProfileOptions {
     std::string path;
     std::optional<double> inputBytes;
+    std::vector<std::string> keepLocal;
 
     void declare(Command& command, const char* name);
-    [[nodiscard]] std::shared_ptr<const Profile> read() const;
+    void declarePrivacy(Command& command);
+    /// The link is missing where the file does not state it.
+    [[nodiscard]] SavedScenario readScenario() const;
+    [[nodiscard]] std::shared_ptr<const Profile> read() const { return profileOf(readScenario().scenario); }
 };
+
+/// An option for every setting of the cost model and the policies.
+void declarePolicySettings(Command& command, SettingValues& values);
 
 /// How a gateway decides and is fed. What is not given keeps the value that it is applied to.
 struct GatewayOptions {
-    std::string policy = PolicySpec().name;
+    std::string policy;
     SettingValues settings;
     std::optional<double> rttMs;
     std::optional<double> periodMs;
     std::optional<double> switchMs;
+    std::optional<bool> canResume;
 
     void declare(Command& command, const char* policyHelp);
     [[nodiscard]] PolicySpec appliedTo(PolicySpec spec) const;

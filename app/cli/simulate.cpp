@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/interrupt.h"
 #include "cli/shared_options.h"
-#include "formats/trace_file.h"
+#include "cli/trace_options.h"
 #include "gateway/uplink.h"
 #include "net/hub.h"
 #include "sim/simulated_fleet.h"
@@ -17,6 +17,7 @@ struct Options {
     ProfileOptions profile;
     GatewayOptions gateway;
     ForceOption force;
+    TraceOptions traceOptions;
     std::vector<std::string> traces;
     std::int64_t gateways = 10;
     std::int64_t seed = 1;
@@ -28,18 +29,23 @@ struct Options {
 };
 
 std::vector<GatewaySpec> fleetOf(const Options& options) {
-    const auto profile = options.profile.path.empty() ? nullptr : options.profile.read();
+    const auto saved = options.profile.path.empty() ? SavedScenario() : options.profile.readScenario();
+    const auto profile = saved.scenario.profile ? profileOf(saved.scenario) : nullptr;
+    if (!profile && !options.profile.keepLocal.empty()) {
+        throw InputError("--keep-local names layers of the model in --profile");
+    }
     std::vector<std::shared_ptr<const Trace>> traces;
     traces.reserve(options.traces.size());
     for (const auto& path : options.traces) {
-        traces.push_back(std::make_shared<const Trace>(readTrace(path)));
+        traces.push_back(std::make_shared<const Trace>(options.traceOptions.read(path).trace));
     }
     auto fleet = sampleFleet(static_cast<std::size_t>(options.gateways));
     for (std::size_t index = 0; index < fleet.size(); ++index) {
         auto& spec = fleet[index];
         if (profile) {
             // The person's own model runs as it would in a replay, without the samples' codecs and frame rates.
-            spec = {spec.name, profile, spec.trace, {}, {.traceOffsetMs = spec.pipeline.traceOffsetMs}, spec.boot};
+            spec = {spec.name, profile, spec.trace, saved.policy, {.traceOffsetMs = spec.pipeline.traceOffsetMs},
+                    spec.boot};
         }
         spec.trace = traces.empty() ? spec.trace : traces[index % traces.size()];
         spec.policy = options.gateway.appliedTo(spec.policy);
@@ -184,8 +190,10 @@ void addSimulateCommand(CLI::App& app) {
     command.count("--seed", options.seed, 0, std::numeric_limits<std::int64_t>::max(), "For the modelled noise");
     options.profile.declare(command, "--profile");
     command.texts("--trace", options.traces, "A link trace; repeat it to give gateways different ones");
+    options.traceOptions.declare(command);
+    options.profile.declarePrivacy(command);
     options.force.declare(command);
-    options.gateway.declare(command, "threshold, edge, cloud or fixed:K");
+    options.gateway.declare(command, "adaptive (the default), threshold, edge, cloud or fixed:K");
     command.run([&] { return simulate(options); });
 }
 

@@ -144,7 +144,10 @@ Profile profileFromCsv(std::string_view text, double inputBytes) {
 }
 
 Profile readProfile(const std::string& path, std::optional<double> inputBytes) {
-    const auto text = readTextFile(path);
+    return profileFromText(readTextFile(path), path, inputBytes);
+}
+
+Profile profileFromText(std::string_view text, const std::string& path, std::optional<double> inputBytes) {
     auto profile = atPlace(path, [&] {
         if (!isJson(text)) {
             return profileFromCsv(text, inputBytes.value_or(0));

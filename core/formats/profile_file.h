@@ -15,6 +15,8 @@ public:
 
 /// A JSON or CSV profile, told apart by content. `inputBytes` replaces a JSON profile's own figure.
 [[nodiscard]] Profile readProfile(const std::string& path, std::optional<double> inputBytes = {});
+/// The same for a file that has been read.
+[[nodiscard]] Profile profileFromText(std::string_view text, const std::string& path, std::optional<double> inputBytes);
 
 /// Columns edge_latency_ms, cloud_latency_ms and output_bytes, and optionally name and inputs.
 [[nodiscard]] Profile profileFromCsv(std::string_view text, double inputBytes);

@@ -27,32 +27,39 @@ double figure(double value) {
     return value >= 0 && value < 1e12 ? value : kMissing;
 }
 
-Plan planOf(int split) {
-    return {static_cast<std::size_t>(std::max(split, 0))};
-}
-
-PolicySpec policyOf(const splitscope_config& config) {
-    const PolicySpec spec{textOr(config.policy, [] { return PolicySpec().name; })};
+/// What the configuration's `settings` say.
+struct GivenSettings {
     SettingValues values;
+    std::vector<std::string> keepLocal;
+};
+
+GivenSettings settingsOf(const splitscope_config& config) {
+    GivenSettings given;
     std::istringstream words(config.settings != nullptr ? config.settings : "");
     for (std::string word; words >> word;) {
         const auto key = word.substr(0, word.find('='));
-        if (!spec.values().contains(key) || key == word) {
+        if ((key != "keep_local" && !PolicySpec().values().contains(key)) || key == word) {
             throw InputError("settings: \"{}\" is not a setting's name, = and a number", word);
         }
-        values[key] = NumberReader().read(word.substr(key.size() + 1), key);
+        if (const auto value = word.substr(key.size() + 1); key == "keep_local") {
+            given.keepLocal.push_back(value);
+        } else {
+            given.values[key] = NumberReader().read(value, key);
+        }
     }
-    return spec.with(values);
+    return given;
 }
 
 GatewayConfig gatewayConfigOf(const splitscope_config& config, const Endpoint& endpoint) {
     if (config.profile == nullptr) {
         throw InputError("the configuration names no profile");
     }
-    GatewayConfig result{.name = textOr(config.name, [&] { return defaultGatewayName(endpoint); }),
-                         .profile = std::make_shared<const Profile>(readProfile(config.profile)),
-                         .policy = policyOf(config),
-                         .simulated = config.simulated != 0};
+    const auto given = settingsOf(config);
+    GatewayConfig result{
+        .name = textOr(config.name, [&] { return defaultGatewayName(endpoint); }),
+        .profile = std::make_shared<const Profile>(withLocalOutputs(readProfile(config.profile), given.keepLocal)),
+        .policy = PolicySpec{textOr(config.policy, [] { return PolicySpec().name; })}.with(given.values),
+        .simulated = config.simulated != 0};
     if (result.name.size() > kMaxNameBytes || trimmed(result.name) != result.name) {
         throw InputError("the name must have at most {} bytes, and no space at either end", kMaxNameBytes);
     }
@@ -115,6 +122,10 @@ struct splitscope_gateway {
         }
     }
 
+    [[nodiscard]] Plan planOf(int split) const {
+        return {std::min(static_cast<std::size_t>(std::max(split, 0)), layers)};
+    }
+
     EventLoop loop;
     std::optional<Uplink> uplink;
     std::optional<Gateway> gateway;
@@ -156,9 +167,24 @@ int splitscope_split(splitscope_gateway* gateway) {
 
 void splitscope_frame(splitscope_gateway* gateway, int split, double edge_ms, double transfer_ms, double cloud_ms,
                       double total_ms) {
-    FrameReport frame{
-        {std::min(planOf(split).split, gateway->layers)}, figure(edge_ms), figure(transfer_ms), figure(cloud_ms)};
+    FrameReport frame{gateway->planOf(split), figure(edge_ms), figure(transfer_ms), figure(cloud_ms)};
     frame.totalMs = valueOr(figure(total_ms), sumOfKnown({frame.edgeMs, frame.transferMs, frame.cloudMs}));
+    gateway->gateway->reportFrame(frame);
+}
+
+int splitscope_should_resume(splitscope_gateway* gateway, int split, double elapsed_ms, double acknowledged_bytes,
+                             double total_bytes) {
+    const UploadProgress progress{gateway->planOf(split), valueOr(figure(elapsed_ms), 0),
+                                  valueOr(figure(acknowledged_bytes), 0), valueOr(figure(total_bytes), 1)};
+    return gateway->gateway->judgeUpload(progress) == UploadVerdict::ResumeLocally ? 1 : 0;
+}
+
+void splitscope_resumed_frame(splitscope_gateway* gateway, int split, double edge_ms, double waited_ms,
+                              double sent_bytes, double total_ms) {
+    FrameReport frame{gateway->planOf(split), figure(edge_ms), figure(waited_ms), 0};
+    frame.totalMs = valueOr(figure(total_ms), frame.edgeMs + valueOr(frame.transferMs, 0));
+    frame.bytes = figure(sent_bytes);
+    frame.outcome = Outcome::Fallback;
     gateway->gateway->reportFrame(frame);
 }
 
@@ -167,5 +193,5 @@ void splitscope_dropped(splitscope_gateway* gateway) {
 }
 
 void splitscope_layers(splitscope_gateway* gateway, int split, const double* layer_ms, size_t layers) {
-    gateway->gateway->reportLayers(planOf(split), {layer_ms, layers});
+    gateway->gateway->reportLayers(gateway->planOf(split), {layer_ms, layers});
 }

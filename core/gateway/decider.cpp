@@ -70,6 +70,11 @@ std::pair<Plan, std::optional<Move>> Decider::nextPlan(double timeMs) {
     return {decision.plan, Move{before->plan, decision, predictedMs(before->plan), predictedMs(decision.plan)}};
 }
 
+UploadVerdict Decider::judgeUpload(const UploadProgress& progress) {
+    const Turn turn(busy_);
+    return turn && !engine_->pin ? engine_->policy->onUploadProgress(progress) : UploadVerdict::KeepWaiting;
+}
+
 void Decider::frameDone(const FrameResult& frame) {
     if (const Turn turn(busy_); turn) {
         engine_->policy->onFrameDone(frame);

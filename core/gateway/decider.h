@@ -24,6 +24,7 @@ public:
     /// Returns the filtered bandwidth, where that is known.
     double sampleLink(const LinkSample& sample);
     [[nodiscard]] std::pair<Plan, std::optional<Move>> nextPlan(double timeMs);
+    [[nodiscard]] UploadVerdict judgeUpload(const UploadProgress& progress);
     void frameDone(const FrameResult& frame);
 
     /// This one may wait and allocate. The new policy starts from the old one's bandwidth and plan.

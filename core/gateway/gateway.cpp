@@ -133,11 +133,15 @@ Plan Gateway::nextPlan() {
     return plan;
 }
 
+UploadVerdict Gateway::judgeUpload(const UploadProgress& progress) {
+    return parts_->decider.judgeUpload(progress);
+}
+
 void Gateway::reportFrame(const FrameReport& frame) {
     const TimeUs arrival = std::max<TimeUs>(0, parts_->clock() - fromMs(valueOr(frame.totalMs, 0)));
     if (frame.outcome != Outcome::Dropped) {
-        parts_->decider.frameDone(
-            {0, toMs(arrival), frame.plan, frame.edgeMs, frame.transferMs, frame.cloudMs, frame.totalMs, frame.bytes});
+        parts_->decider.frameDone({0, toMs(arrival), frame.plan, frame.edgeMs, frame.transferMs, frame.cloudMs,
+                                   frame.totalMs, frame.bytes, std::nullopt, frame.outcome == Outcome::Fallback});
     }
     parts_->enqueue({arrival, frame});
 }

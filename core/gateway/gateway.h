@@ -47,6 +47,7 @@ public:
 
     void sampleLink(double mbps, double rttMs);
     [[nodiscard]] Plan nextPlan();
+    [[nodiscard]] UploadVerdict judgeUpload(const UploadProgress& progress);
     void reportFrame(const FrameReport& frame);
     void reportLayers(Plan plan, std::span<const double> layerMs);
 

@@ -19,9 +19,9 @@ struct splitscope_config {
     const char* credentials;
     /* Default: the name in the credentials, or else the host's name. */
     const char* name;
-    /* Default "threshold". */
+    /* Default "adaptive". */
     const char* policy;
-    /* Such as "floor_mbps=1 keep_input_local=1". */
+    /* Such as "deadline_ms=200 keep_input_local=1 keep_local=conv1 keep_local=conv2". */
     const char* settings;
     /* For the spool and for what commands have changed. Default ~/.local/state/splitscope/NAME. */
     const char* state_folder;
@@ -52,6 +52,16 @@ int splitscope_split(struct splitscope_gateway* gateway);
 /* A frame has just been answered. `total_ms` counts from its arrival, and defaults to the sum of the parts. */
 void splitscope_frame(struct splitscope_gateway* gateway, int split, double edge_ms, double transfer_ms,
                       double cloud_ms, double total_ms);
+
+/* Optional. Ask as an upload starts and about every 20 ms until its answer comes. Once this is not zero, run the rest
+ * of the model here too, and take the first answer. If it is never asked, the policy plans without this way out. */
+int splitscope_should_resume(struct splitscope_gateway* gateway, int split, double elapsed_ms,
+                             double acknowledged_bytes, double total_bytes);
+
+/* In place of splitscope_frame, where the edge resumed and answered first. `edge_ms` covers both of its parts, and
+ * `waited_ms` lies between them. If the cloud still won, call splitscope_frame with the first part alone. */
+void splitscope_resumed_frame(struct splitscope_gateway* gateway, int split, double edge_ms, double waited_ms,
+                              double sent_bytes, double total_ms);
 
 /* A frame got no answer. */
 void splitscope_dropped(struct splitscope_gateway* gateway);

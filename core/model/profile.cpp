@@ -1,5 +1,6 @@
 #include "model/profile.h"
 
+#include "model/error.h"
 #include "model/plan.h"
 
 #include <fmt/core.h>
@@ -31,6 +32,16 @@ bool Profile::hasSameGraph(const Profile& other) const {
     });
 }
 
+bool Profile::branches() const {
+    for (std::size_t layer = 1; layer < layers.size(); ++layer) {
+        if (std::ranges::none_of(layers[layer].inputs,
+                                 [&](std::size_t input) { return tensors[input].producer == layer - 1; })) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const char* basisName(Basis basis) {
     switch (basis) {
     case Basis::Measured:
@@ -52,6 +63,17 @@ Profile withInputBytes(Profile profile, double bytes) {
                 before > 0 ? static_cast<double>(tensor.bytes) / before : 1.0 / static_cast<double>(inputs);
             tensor.bytes = std::llround(bytes * share);
         }
+    }
+    return profile;
+}
+
+Profile withLocalOutputs(Profile profile, const std::vector<std::string>& layerNames) {
+    for (const auto& name : layerNames) {
+        const auto layer = std::ranges::find(profile.layers, name, &Layer::name);
+        if (layer == profile.layers.end()) {
+            throw InputError("{} has no layer \"{}\" to keep local", profile.model, name);
+        }
+        layer->keepLocal = true;
     }
     return profile;
 }

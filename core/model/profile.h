@@ -39,6 +39,8 @@ struct Layer {
     std::vector<std::size_t> inputs;
     std::vector<std::size_t> outputs;
     std::optional<Operator> op;
+    /// Its outputs may not leave the gateway.
+    bool keepLocal = false;
 
     bool operator==(const Layer&) const = default;
 };
@@ -56,6 +58,8 @@ struct Profile {
     [[nodiscard]] std::int64_t bytesOf(const std::vector<std::size_t>& tensorIndices) const;
     /// The same layers, connected the same way, whatever their times and sizes.
     [[nodiscard]] bool hasSameGraph(const Profile& other) const;
+    /// Whether its layers could run in another order.
+    [[nodiscard]] bool branches() const;
     bool operator==(const Profile&) const = default;
 };
 
@@ -63,6 +67,9 @@ struct Profile {
 
 /// The same model with inputs that weigh `bytes` in all, as when the camera sends JPEG.
 [[nodiscard]] Profile withInputBytes(Profile profile, double bytes);
+
+/// The same model with these layers' outputs kept on the gateway too. Throws an InputError for an unknown name.
+[[nodiscard]] Profile withLocalOutputs(Profile profile, const std::vector<std::string>& layerNames);
 
 /// "cloud-only", "after pool2" or "edge-only"; "split 7" where the profile is unknown or too short.
 [[nodiscard]] std::string splitName(const Profile* profile, std::size_t split);

@@ -48,7 +48,8 @@ void ProfileBuilder::add(LayerSpec spec) {
     Layer layer{.name = std::move(spec.name),
                 .edgeMs = amount(spec.edgeMs, kMaxLayerMs, "edge_latency_ms"),
                 .cloudMs = amount(spec.cloudMs, kMaxLayerMs, "cloud_latency_ms"),
-                .op = std::move(spec.op)};
+                .op = std::move(spec.op),
+                .keepLocal = spec.keepLocal};
     if (!spec.inputs) {
         spec.inputs = {profile_.layers.empty() ? kModelInput : profile_.layers.back().name};
     }

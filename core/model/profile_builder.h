@@ -24,6 +24,7 @@ struct LayerSpec {
     /// Layers or tensors; absent means the layer before.
     std::optional<std::vector<std::string>> inputs;
     std::optional<Operator> op;
+    bool keepLocal = false;
 };
 
 /// The one place where a profile is checked, whatever it was read from. Errors name the field; readers add the layer.

@@ -1,10 +1,9 @@
 #include "model/profile_json.h"
 
 #include "model/error.h"
+#include "model/json_fields.h"
 #include "model/profile_builder.h"
 #include "model/text.h"
-
-#include <nlohmann/json.hpp>
 
 namespace splitscope {
 namespace {
@@ -13,50 +12,6 @@ using Json = nlohmann::json;
 
 constexpr const char* kFormat = "splitscope.profile";
 constexpr int kVersion = 1;
-constexpr double kMaxCount = 1e18;
-
-const Json* optionalField(const Json& object, const char* field) {
-    const auto found = object.find(field);
-    return found == object.end() || found->is_null() ? nullptr : &*found;
-}
-
-const Json& requiredField(const Json& object, const char* field) {
-    if (const auto* value = optionalField(object, field)) {
-        return *value;
-    }
-    throw InputError("{} is missing", field);
-}
-
-double asNumber(const Json& value, const char* field) {
-    if (!value.is_number()) {
-        throw InputError("{} must be a number, but is a JSON {}", field, value.type_name());
-    }
-    return value.get<double>();
-}
-
-std::string asText(const Json& value, const char* field) {
-    if (!value.is_string()) {
-        throw InputError("{} must be text, but is a JSON {}", field, value.type_name());
-    }
-    return std::string(trimmed(value.get_ref<const std::string&>()));
-}
-
-const Json::array_t& asList(const Json& value, const char* field) {
-    if (!value.is_array()) {
-        throw InputError("{} must be a list, but is a JSON {}", field, value.type_name());
-    }
-    return value.get_ref<const Json::array_t&>();
-}
-
-std::string textField(const Json& object, const char* field) {
-    const auto* value = optionalField(object, field);
-    return value != nullptr ? asText(*value, field) : std::string();
-}
-
-std::optional<std::int64_t> countField(const Json& object, const char* field) {
-    const auto* value = optionalField(object, field);
-    return value != nullptr ? std::optional(wholeNumber(asNumber(*value, field), kMaxCount, field)) : std::nullopt;
-}
 
 std::vector<TensorSpec> tensorsField(const Json& object, const char* field) {
     const auto& value = requiredField(object, field);
@@ -106,6 +61,7 @@ LayerSpec readLayer(const Json& layer) {
     if (const auto* op = optionalField(layer, "op")) {
         spec.op = atPlace("op", [&] { return readOperator(*op); });
     }
+    spec.keepLocal = flagField(layer, "keep_local");
     return spec;
 }
 
@@ -122,24 +78,6 @@ Basis readBasis(const Json& document) {
         throw InputError("basis is \"{}\", but must be measured or modelled", text);
     }
     return Basis::Unstated;
-}
-
-Json parseDocument(std::string_view text) {
-    Json document;
-    try {
-        document = Json::parse(text, nullptr, true, true);
-    } catch (const Json::exception& error) {
-        const std::string_view message = error.what();
-        throw InputError("not valid JSON: {}", message.substr(message.find("] ") + 2, 200));
-    }
-    if (const auto format = textField(document, "format"); !format.empty() && keyword(format) != keyword(kFormat)) {
-        throw InputError("format is \"{}\", not \"{}\"", format, kFormat);
-    }
-    if (const auto version = countField(document, "version").value_or(kVersion); version > kVersion) {
-        throw InputError("version is {}, newer than the {} that this release reads; upgrade Splitscope", version,
-                         kVersion);
-    }
-    return document;
 }
 
 Json tensorsJson(const Profile& profile, const std::vector<std::size_t>& indices, const std::string& owner) {
@@ -162,6 +100,9 @@ Json layerJson(const Profile& profile, const Layer& layer) {
     for (const auto input : layer.inputs) {
         json["inputs"].push_back(profile.tensors[input].name);
     }
+    if (layer.keepLocal) {
+        json["keep_local"] = true;
+    }
     if (const auto& op = layer.op) {
         json["op"] = {{"type", op->type},
                       {"input_shapes", op->inputShapes},
@@ -177,7 +118,11 @@ Json layerJson(const Profile& profile, const Layer& layer) {
 } // namespace
 
 Profile profileFromJson(std::string_view text) {
-    const auto document = parseDocument(text);
+    return profileFromDocument(parseDocument(text));
+}
+
+Profile profileFromDocument(const Json& document) {
+    checkFormat(document, kFormat, kVersion);
     const auto& layers = asList(requiredField(document, "layers"), "layers");
     ProfileBuilder builder(tensorsField(document, "input_bytes"));
     std::size_t number = 0;

@@ -57,6 +57,17 @@ std::string escapedName(std::string_view name) {
     return result;
 }
 
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
+    std::string text;
+    for (const auto& item : items) {
+        if (&item != items.data()) {
+            text += &item == &items.back() ? ' ' + std::string(conjunction) + ' ' : ", ";
+        }
+        text += item;
+    }
+    return text;
+}
+
 std::string_view takeLine(std::string_view& text, char end) {
     const auto line = text.substr(0, text.find(end));
     text.remove_prefix(std::min(text.size(), line.size() + 1));

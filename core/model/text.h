@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace splitscope {
 
@@ -15,6 +16,9 @@ namespace splitscope {
 
 /// Every byte that means something in a path or an MQTT topic becomes %XX, so that a name stays one plain part.
 [[nodiscard]] std::string escapedName(std::string_view name);
+
+/// "a", "a and b", "a, b and c".
+[[nodiscard]] std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
 
 /// Takes the first line off `text`, and returns it without its end.
 std::string_view takeLine(std::string_view& text, char end = '\n');

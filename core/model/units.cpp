@@ -49,6 +49,13 @@ std::string formatPercent(double percent) {
     return isMissing(percent) ? formatNumber(percent) : fmt::format("{:.0f}%", percent);
 }
 
+std::string formatMj(double millijoules) {
+    if (!std::isfinite(millijoules)) {
+        return formatNumber(millijoules);
+    }
+    return millijoules < 1000 ? formatNumber(millijoules) + " mJ" : formatNumber(millijoules / 1000) + " J";
+}
+
 std::string formatBytes(double bytes) {
     constexpr std::array kUnits{"B", "kB", "MB", "GB", "TB"};
     std::size_t unit = 0;

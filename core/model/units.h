@@ -38,6 +38,7 @@ inline constexpr double kBytesPerMsPerMbps = 125.0;
 [[nodiscard]] std::string formatUs(double us);
 [[nodiscard]] std::string formatPercent(double percent);
 [[nodiscard]] std::string formatMbps(double mbps);
+[[nodiscard]] std::string formatMj(double millijoules);
 [[nodiscard]] std::string formatBytes(double bytes);
 
 } // namespace splitscope

@@ -30,10 +30,9 @@ void PipelineReporter::onPlanChange(const PlanChange& change) {
 }
 
 void PipelineReporter::onFrameDone(const FrameResult& frame) {
-    const bool edgeWon = frame.fallbackMs && frame.cloudMs == 0;
     report(frame.arrivalMs,
            FrameRecord{static_cast<double>(frame.plan.split), frame.edgeMs, frame.transferMs, frame.cloudMs,
-                       frame.latencyMs, std::ceil(frame.bytes), edgeWon ? Outcome::Fallback : Outcome::Ok});
+                       frame.latencyMs, std::ceil(frame.bytes), frame.edgeWon ? Outcome::Fallback : Outcome::Ok});
 }
 
 void PipelineReporter::onFrameDropped(double arrivalMs) {

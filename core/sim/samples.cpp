@@ -32,6 +32,10 @@ std::span<const SampleFile> sampleModels() {
     return kModels;
 }
 
+std::span<const SampleFile> sampleTraces() {
+    return kTraces;
+}
+
 std::shared_ptr<const Profile> sampleProfile(std::string_view name) {
     return std::make_shared<const Profile>(profileFromJson(textOf(kModels, name)));
 }

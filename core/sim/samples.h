@@ -16,6 +16,7 @@ struct SampleFile {
 };
 
 [[nodiscard]] std::span<const SampleFile> sampleModels();
+[[nodiscard]] std::span<const SampleFile> sampleTraces();
 [[nodiscard]] std::shared_ptr<const Profile> sampleProfile(std::string_view name);
 [[nodiscard]] std::shared_ptr<const Trace> sampleTrace(std::string_view name);
 

@@ -9,11 +9,16 @@ constexpr double kLayersPeriodMs = 5000;
 /// It is pumped every period, so little ever waits.
 constexpr std::size_t kQueueLength = 32;
 
+GatewaySpec withFrameRate(GatewaySpec spec) {
+    spec.policy.cost.frameRate = 1000 / spec.pipeline.periodMs;
+    return spec;
+}
+
 } // namespace
 
 SimulatedGateway::SimulatedGateway(GatewaySpec spec, ChipInstance& instance, TimeUs start, std::uint64_t seed,
                                    RecordHandler handler)
-    : spec_(std::move(spec)), instance_(instance), start_(start), random_(seed),
+    : spec_(withFrameRate(std::move(spec))), instance_(instance), start_(start), random_(seed),
       model_(*spec_.profile, spec_.policy.cost), pipeline_(model_, *spec_.trace, spec_.pipeline, policy_, *this),
       gateway_(
           {.name = spec_.name,
@@ -37,9 +42,14 @@ Slowdown SimulatedGateway::slowdownAt(double /*timeMs*/) {
 }
 
 void SimulatedGateway::onFrameDone(const FrameResult& frame) {
-    FrameReport report{frame.plan,    frame.edgeMs,    frame.transferMs,
-                       frame.cloudMs, frame.latencyMs, std::ceil(frame.bytes)};
-    if (model_.cut(frame.plan.split).offloads) {
+    FrameReport report{frame.plan,
+                       frame.edgeMs,
+                       frame.transferMs,
+                       frame.cloudMs,
+                       frame.latencyMs,
+                       std::ceil(frame.bytes),
+                       frame.edgeWon ? Outcome::Fallback : Outcome::Ok};
+    if (model_.cut(frame.plan.split).offloads && !frame.edgeWon) {
         instance_.serve(report);
     }
     gateway_.reportFrame(report);

@@ -21,6 +21,10 @@ private:
         explicit LibraryPolicy(Gateway& library) : gateway(library) {}
         void onLinkSample(const LinkSample& sample) override { gateway.sampleLink(sample.mbps, sample.rttMs); }
         [[nodiscard]] Decision onFrameStart(double /*timeMs*/) override { return {gateway.nextPlan()}; }
+        [[nodiscard]] bool watchesUploads() const override { return true; }
+        [[nodiscard]] UploadVerdict onUploadProgress(const UploadProgress& progress) override {
+            return gateway.judgeUpload(progress);
+        }
 
         Gateway& gateway;
     };

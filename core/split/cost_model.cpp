@@ -1,121 +1,155 @@
 #include "split/cost_model.h"
 
 #include "model/units.h"
+#include "split/branch_search.h"
+
+#include <algorithm>
 
 namespace splitscope {
 namespace {
 
-/// Bytes on the wire at one split.
-struct Crossing {
-    std::int64_t input = 0;
-    std::int64_t activations = 0;
-    std::int64_t result = 0;
-    std::int64_t inputTensors = 0;
-};
-
-/// A tensor crosses every cut between its producer and its last reader, so it is added once and taken off once.
-std::vector<Crossing> crossings(const Profile& profile) {
-    std::vector<std::size_t> endOfUse(profile.tensors.size(), 0);
-    for (std::size_t layer = 0; layer < profile.layers.size(); ++layer) {
-        for (const auto input : profile.layers[layer].inputs) {
-            endOfUse[input] = layer + 1;
-        }
+/// The cheapest cuts across branches by each figure that a solver may be asked about.
+BranchCuts branchCutsOf(const Profile& profile, const CostSettings& settings) {
+    const Prices atWorst{settings.worstFactor(), settings.worstFactor()};
+    std::vector prices{settings.planWorstCase ? atWorst : Prices()};
+    if (settings.deadlineMs > 0 && !settings.planWorstCase) {
+        prices.push_back(atWorst);
     }
-    std::vector<Crossing> result(profile.layers.size() + 1);
-    const auto addOver = [&](std::int64_t Crossing::*field, std::size_t from, std::size_t to, std::int64_t amount) {
-        result[from].*field += amount;
-        result[to].*field -= amount;
-    };
-    for (std::size_t index = 0; index < profile.tensors.size(); ++index) {
-        const auto& tensor = profile.tensors[index];
-        if (!tensor.producer) {
-            addOver(&Crossing::input, 0, endOfUse[index], tensor.bytes);
-            addOver(&Crossing::inputTensors, 0, endOfUse[index], 1);
-        } else if (endOfUse[index] > 0) {
-            addOver(&Crossing::activations, *tensor.producer + 1, endOfUse[index], tensor.bytes);
-        } else {
-            addOver(&Crossing::result, 0, *tensor.producer + 1, tensor.bytes);
-        }
+    if (settings.statesPowers()) {
+        prices.push_back({settings.edgeWatts, settings.idleWatts, settings.radioWatts, settings.idleWatts});
     }
-    for (std::size_t split = 1; split < result.size(); ++split) {
-        for (const auto field :
-             {&Crossing::input, &Crossing::activations, &Crossing::result, &Crossing::inputTensors}) {
-            result[split].*field += result[split - 1].*field;
-        }
+    BranchCuts all;
+    for (const auto& price : prices) {
+        auto found = searchBranches(profile, settings, price);
+        all.complete = all.complete && found.complete;
+        std::ranges::copy_if(found.cuts, std::back_inserter(all.cuts),
+                             [&](const LayerSet& cut) { return std::ranges::find(all.cuts, cut) == all.cuts.end(); });
     }
-    return result;
+    return all;
 }
 
-std::vector<Cut> cutsOf(const Profile& profile, const CostSettings& settings) {
-    const auto count = profile.layers.size();
-    std::vector<Cut> cuts(count + 1);
-    for (std::size_t layer = 0; layer < count; ++layer) {
-        const auto fromEnd = count - 1 - layer;
-        cuts[layer + 1].edgeMs = cuts[layer].edgeMs + profile.layers[layer].edgeMs / settings.edgeSpeed;
-        cuts[fromEnd].cloudMs = cuts[fromEnd + 1].cloudMs + profile.layers[fromEnd].cloudMs / settings.cloudSpeed;
-    }
-    const auto bytes = crossings(profile);
-    const double overhead = 1 + settings.overheadPercent / 100;
-    for (std::size_t split = 0; split < count; ++split) {
-        auto& cut = cuts[split];
-        const auto& crossing = bytes[split];
-        cut.edgeMs = cut.edgeMs * overhead + (crossing.activations > 0 ? settings.codecMs : 0);
-        cut.cloudMs *= overhead;
-        cut.uploadBytes =
-            static_cast<double>(crossing.input) + static_cast<double>(crossing.activations) / settings.codecRatio;
-        if (settings.downloadMbps > 0) {
-            cut.downloadMs = static_cast<double>(crossing.result) / kBytesPerMsPerMbps / settings.downloadMbps;
+/// A model in unconnected pieces can be cut without the codec's time, which the search takes as fixed.
+bool mayBeInPieces(const Profile& profile) {
+    const auto starts = std::ranges::count_if(profile.layers, [&](const Layer& layer) {
+        return std::ranges::none_of(layer.inputs,
+                                    [&](std::size_t input) { return profile.tensors[input].producer.has_value(); });
+    });
+    LayerSet isRead(profile.layers.size());
+    bool hasEmptyTensor = false;
+    for (const auto& layer : profile.layers) {
+        for (const auto input : layer.inputs) {
+            if (const auto& tensor = profile.tensors[input]; tensor.producer) {
+                isRead[*tensor.producer] = true;
+                hasEmptyTensor = hasEmptyTensor || tensor.bytes == 0;
+            }
         }
-        const bool leaksInput = settings.keepInputLocal && crossing.inputTensors > 0;
-        const bool cutsWholeModel = settings.wholeModelOnly && split > 0;
-        cut.allowed = !leaksInput && !cutsWholeModel;
     }
-    cuts[count].offloads = false;
-    return cuts;
+    return hasEmptyTensor || (starts > 1 && std::count(isRead.begin(), isRead.end(), false) > 1);
 }
 
 } // namespace
 
-CostModel::CostModel(const Profile& profile, const CostSettings& settings)
-    : settings_(settings), uplinkShare_(settings.uplinkShare()),
-      plannedComputeFactor_(settings.planWorstCase ? 1 + settings.marginPercent / 100 : 1),
-      cuts_(cutsOf(profile, settings)) {
-    std::vector<Envelope::Line> lines;
-    for (std::size_t split = 0; split < edgeOnly(); ++split) {
-        if (const auto& cut = cuts_[split]; cut.allowed) {
-            lines.push_back({.fixedMs = (cut.edgeMs + cut.cloudMs) * plannedComputeFactor_ + cut.downloadMs,
-                             .msAtOneMbps = cut.uploadBytes / kBytesPerMsPerMbps / uplinkShare_,
-                             .id = split});
-        }
+CostModel::CostModel(const Profile& profile, const CostSettings& settings, CutSearch search)
+    : settings_(settings), uplinkShare_(settings.uplinkShare()), edgeOnly_(profile.layers.size()) {
+    BranchCuts others;
+    if (search == CutSearch::AnyCut && !settings.wholeModelOnly && profile.branches()) {
+        others = branchCutsOf(profile, settings);
+        const bool isExact = others.complete && (settings.codecMs == 0 || !mayBeInPieces(profile));
+        coverage_ = isExact ? Coverage::CheapestCuts : Coverage::SomeCuts;
     }
-    envelope_ = Envelope(std::move(lines));
+    cuts_ = cutsOf(profile, settings, others.cuts);
+    const double factor = settings.planWorstCase ? settings.worstFactor() : 1;
+    envelope_ = envelopeOf(factor);
+    if (settings.deadlineMs > 0) {
+        worstCaseEnvelope_ = envelopeOf(settings.worstFactor());
+    }
+    edgeOnlyMs_ = cuts_[edgeOnly_].allowed() ? cuts_[edgeOnly_].edgeMs * factor : kNever;
+    refuge_ = cuts_[edgeOnly_].allowed() || envelope_.empty() ? edgeOnly_ : envelope_.lines().front().id;
 }
 
-Latency CostModel::latency(std::size_t split, Link link) const {
-    const auto& cut = cuts_[split];
+Envelope CostModel::envelopeOf(double computeFactor) const {
+    std::vector<Envelope::Line> lines;
+    for (std::size_t id = 0; id < cuts_.size(); ++id) {
+        if (const auto& cut = cuts_[id]; cut.offloads && cut.allowed()) {
+            lines.push_back({.fixedMs = (cut.edgeMs + cut.cloudMs) * computeFactor + cut.downloadMs,
+                             .msAtOneMbps = cut.uploadBytes / kBytesPerMsPerMbps / uplinkShare_,
+                             .id = id});
+        }
+    }
+    return Envelope(std::move(lines));
+}
+
+bool CostModel::hasExactEnvelope() const {
+    const bool isCapped = settings_.edgeMemoryMb > 0 || settings_.dataBudgetMb > 0;
+    return coverage_ == Coverage::EveryCut || (coverage_ == Coverage::CheapestCuts && !isCapped);
+}
+
+Latency CostModel::latency(std::size_t id, Link link) const {
+    const auto& cut = cuts_[id];
     Latency result{.edgeMs = cut.edgeMs,
                    .cloudMs = cut.cloudMs,
                    .marginMs = (cut.edgeMs + cut.cloudMs) * settings_.marginPercent / 100};
     if (cut.offloads) {
-        const double bytesPerMs = link.mbps * uplinkShare_ * kBytesPerMsPerMbps;
-        result.transferMs = bytesPerMs > 0 ? cut.uploadBytes / bytesPerMs + link.rttMs + cut.downloadMs : kNever;
+        result.transferMs = link.mbps > 0 ? uploadMs(id, link.mbps) + link.rttMs + cut.downloadMs : kNever;
     }
     return result;
 }
 
-double CostModel::plannedMs(std::size_t split, Link link) const {
-    const auto parts = latency(split, link);
+double CostModel::uploadMs(std::size_t id, double mbps) const {
+    return cuts_[id].uploadBytes > 0 ? cuts_[id].uploadBytes / (mbps * uplinkShare_ * kBytesPerMsPerMbps) : 0;
+}
+
+double CostModel::restMs(std::size_t id) const {
+    return std::max(0.0, cuts_[edgeOnly_].edgeMs - cuts_[id].layersMs);
+}
+
+double CostModel::plannedMs(std::size_t id, Link link) const {
+    const auto parts = latency(id, link);
     return settings_.planWorstCase ? parts.worstMs() : parts.totalMs();
 }
 
+bool CostModel::meetsDeadline(std::size_t id, Link link) const {
+    return settings_.deadlineMs == 0 || latency(id, link).worstMs() <= settings_.deadlineMs;
+}
+
 std::size_t CostModel::bestSplit(Link link) const {
-    if (link.mbps > 0 && !envelope_.empty()) {
-        const auto& line = envelope_.bestAt(link.mbps);
-        if (line.msAt(link.mbps) + link.rttMs <= cuts_.back().edgeMs * plannedComputeFactor_) {
-            return line.id;
+    if (!(link.mbps > 0) || envelope_.empty()) {
+        return refuge_;
+    }
+    const auto& line = envelope_.bestAt(link.mbps);
+    const auto best = line.msAt(link.mbps) + link.rttMs <= edgeOnlyMs_ ? line.id : edgeOnly_;
+    if (meetsDeadline(best, link)) {
+        return best;
+    }
+    for (const auto steadier : {worstCaseEnvelope_.bestAt(link.mbps).id, refuge_}) {
+        if (meetsDeadline(steadier, link)) {
+            return steadier;
         }
     }
-    return edgeOnly();
+    return best;
+}
+
+std::vector<BandwidthRange> CostModel::ranges(double rttMs) const {
+    std::vector<BandwidthRange> result;
+    if (cuts_[edgeOnly_].allowed()) {
+        result.push_back({0, kNever, edgeOnly_});
+    }
+    const auto& takeovers = envelope_.takeoverMbps();
+    for (std::size_t index = 0; const auto& line : envelope_.lines()) {
+        const double spareMs = edgeOnlyMs_ - line.fixedMs - rttMs;
+        const double beatsEdgeMbps = spareMs > 0 ? line.msAtOneMbps / spareMs : kNever;
+        const double from = std::max(index > 0 ? takeovers[index - 1] : 0, beatsEdgeMbps);
+        const double to = index < takeovers.size() ? takeovers[index] : kNever;
+        ++index;
+        if (from < to) {
+            if (!result.empty()) {
+                result.back().toMbps = from;
+            }
+            result.push_back({from, kNever, line.id});
+        }
+    }
+    std::erase_if(result, [](const BandwidthRange& range) { return range.toMbps == 0; });
+    return result;
 }
 
 } // namespace splitscope

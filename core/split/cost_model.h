@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/profile.h"
-#include "split/cost_settings.h"
+#include "split/cut.h"
 #include "split/envelope.h"
 
 namespace splitscope {
@@ -12,19 +11,6 @@ struct Link {
     double rttMs = 0;
 
     bool operator==(const Link&) const = default;
-};
-
-/// What a cut costs whatever the link does.
-struct Cut {
-    double edgeMs = 0;
-    double cloudMs = 0;
-    double uploadBytes = 0;
-    double downloadMs = 0;
-    bool offloads = true;
-    /// False where the cut would break a constraint.
-    bool allowed = true;
-
-    bool operator==(const Cut&) const = default;
 };
 
 struct Latency {
@@ -40,28 +26,67 @@ struct Latency {
     bool operator==(const Latency&) const = default;
 };
 
-/// The latency of every cut in layer order, and the best of them. Split k runs the first k layers on the edge.
+/// Which cuts the gateway's runtime can run.
+enum class CutSearch : std::uint8_t { LayerOrder, AnyCut };
+
+/// Which of those a CostModel holds.
+enum class Coverage : std::uint8_t {
+    EveryCut,
+    /// Those in layer order, and the cheapest at each bandwidth if only privacy constrains them.
+    CheapestCuts,
+    SomeCuts,
+};
+
+struct BandwidthRange {
+    double fromMbps;
+    double toMbps;
+    std::size_t id;
+};
+
+/// The latency of a model's cuts, and the best of them. Cut k up to N runs the first k layers on the edge; those across
+/// branches follow.
 class CostModel {
 public:
-    explicit CostModel(const Profile& profile, const CostSettings& settings = {});
+    explicit CostModel(const Profile& profile, const CostSettings& settings = {},
+                       CutSearch search = CutSearch::LayerOrder);
 
-    [[nodiscard]] std::size_t edgeOnly() const { return cuts_.size() - 1; }
-    [[nodiscard]] const Cut& cut(std::size_t split) const { return cuts_[split]; }
+    [[nodiscard]] std::size_t edgeOnly() const { return edgeOnly_; }
+    [[nodiscard]] const std::vector<Cut>& cuts() const { return cuts_; }
+    [[nodiscard]] const Cut& cut(std::size_t id) const { return cuts_[id]; }
     [[nodiscard]] const CostSettings& settings() const { return settings_; }
+    [[nodiscard]] Coverage coverage() const { return coverage_; }
+    /// Whether no cut that it lacks can be the fastest allowed one.
+    [[nodiscard]] bool hasExactEnvelope() const;
+    /// Of the allowed cuts that offload: they all pay the round trip, so it cannot reorder them.
+    [[nodiscard]] const Envelope& envelope() const { return envelope_; }
+    /// The allowed cut that needs the link least. It is edge-only, which breaks no privacy, if none is allowed.
+    [[nodiscard]] std::size_t refuge() const { return refuge_; }
 
-    [[nodiscard]] Latency latency(std::size_t split, Link link) const;
+    [[nodiscard]] Latency latency(std::size_t id, Link link) const;
+    [[nodiscard]] double uploadMs(std::size_t id, double mbps) const;
+    /// What the edge has left to do if it resumes a frame after this cut.
+    [[nodiscard]] double restMs(std::size_t id) const;
     /// The figure that cuts are compared by: the total, or the worst case if the settings say so.
-    [[nodiscard]] double plannedMs(std::size_t split, Link link) const;
-    /// The allowed split with the lowest planned latency.
+    [[nodiscard]] double plannedMs(std::size_t id, Link link) const;
+    [[nodiscard]] bool meetsDeadline(std::size_t id, Link link) const;
+    /// The allowed cut with the lowest planned latency, unless it misses the deadline and another meets it.
     [[nodiscard]] std::size_t bestSplit(Link link) const;
+    /// Where each allowed cut has the lowest planned latency, from 0 Mbps up.
+    [[nodiscard]] std::vector<BandwidthRange> ranges(double rttMs) const;
 
 private:
+    [[nodiscard]] Envelope envelopeOf(double computeFactor) const;
+
     CostSettings settings_;
     double uplinkShare_;
-    double plannedComputeFactor_;
+    std::size_t edgeOnly_;
+    std::size_t refuge_ = 0;
+    /// As planned, and infinite if it is ruled out.
+    double edgeOnlyMs_ = 0;
+    Coverage coverage_ = Coverage::EveryCut;
     std::vector<Cut> cuts_;
-    /// Offloading cuts only: they all pay the round trip, so it cannot reorder them.
     Envelope envelope_;
+    Envelope worstCaseEnvelope_;
 };
 
 } // namespace splitscope

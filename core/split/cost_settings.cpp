@@ -1,5 +1,7 @@
 #include "split/cost_settings.h"
 
+#include "model/units.h"
+
 #include <array>
 
 namespace splitscope {
@@ -19,8 +21,19 @@ std::span<const Setting<CostSettings>> CostSettings::fields() {
         {"plan_worst_case", &S::planWorstCase, 0, 1, "Choose the cut by its worst case"},
         {"whole_model_only", &S::wholeModelOnly, 0, 1, "The runtime cannot run part of a model"},
         {"keep_input_local", &S::keepInputLocal, 0, 1, "The input may not leave the gateway"},
+        {"edge_memory_mb", &S::edgeMemoryMb, 0, 1e9, "Room for the edge layers' weights and tensors; 0 is no limit"},
+        {"deadline_ms", &S::deadlineMs, 0, 1e9, "The longest that a frame may take at its worst; 0 is no limit"},
+        {"data_budget_mb", &S::dataBudgetMb, 0, 1e12, "What the stream may upload in a day; 0 is no limit"},
+        {"frame_rate", &S::frameRate, 1e-6, 1e4, "Frames a second, over which the data budget is spread"},
+        {"edge_watts", &S::edgeWatts, 0, 1e5, "The gateway's power while it computes"},
+        {"radio_watts", &S::radioWatts, 0, 1e5, "Its power while it uploads"},
+        {"idle_watts", &S::idleWatts, 0, 1e5, "Its power while it waits for the answer"},
     });
     return kFields;
+}
+
+double CostSettings::downloadMs(double bytes) const {
+    return downloadMbps > 0 ? bytes / kBytesPerMsPerMbps / downloadMbps : 0;
 }
 
 } // namespace splitscope

@@ -18,9 +18,22 @@ struct CostSettings {
     bool planWorstCase = false;
     bool wholeModelOnly = false;
     bool keepInputLocal = false;
+    /// These three are 0 for no limit.
+    double edgeMemoryMb = 0;
+    double deadlineMs = 0;
+    double dataBudgetMb = 0;
+    double frameRate = 1;
+    double edgeWatts = 0;
+    double radioWatts = 0;
+    double idleWatts = 0;
 
     [[nodiscard]] static std::span<const Setting<CostSettings>> fields();
     [[nodiscard]] double uplinkShare() const { return streamWeight / (streamWeight + otherStreamsWeight); }
+    [[nodiscard]] double overhead() const { return 1 + overheadPercent / 100; }
+    [[nodiscard]] double worstFactor() const { return 1 + marginPercent / 100; }
+    [[nodiscard]] bool statesPowers() const { return edgeWatts > 0 && radioWatts > 0; }
+    [[nodiscard]] double downloadMs(double bytes) const;
+    [[nodiscard]] double mbPerDay(double frameBytes) const { return frameBytes * frameRate * 86'400 / 1e6; }
     bool operator==(const CostSettings&) const = default;
 };
 

@@ -23,9 +23,11 @@ public:
     [[nodiscard]] bool empty() const { return lines_.empty(); }
     /// Needs at least one line.
     [[nodiscard]] const Line& bestAt(double mbps) const;
+    /// From the slowest link to the fastest; line i + 1 takes over at bandwidth i.
+    [[nodiscard]] const std::vector<Line>& lines() const { return lines_; }
+    [[nodiscard]] const std::vector<double>& takeoverMbps() const { return takeoverMbps_; }
 
 private:
-    /// From the slowest link to the fastest; lines_[i + 1] takes over at takeoverMbps_[i].
     std::vector<Line> lines_;
     std::vector<double> takeoverMbps_;
 };

@@ -13,10 +13,10 @@ double lowerBoundMs(const CostModel& model, std::size_t split, double rttMs) {
 /// The first allowed split with the lowest cost. Splits whose bound already loses are not tried.
 template <typename Cost>
 Plan cheapestPlan(const CostModel& model, double rttMs, const Cost& costMs) {
-    Plan best{model.edgeOnly()};
+    Plan best{model.refuge()};
     double bestMs = costMs(best);
     for (std::size_t split = 0; split < model.edgeOnly(); ++split) {
-        if (model.cut(split).allowed && lowerBoundMs(model, split, rttMs) <= bestMs) {
+        if (model.cut(split).allowed() && lowerBoundMs(model, split, rttMs) <= bestMs) {
             const double ms = costMs(Plan{split});
             if (std::pair(ms, split) < std::pair(bestMs, best.split)) {
                 best = {split};

@@ -9,6 +9,30 @@ constexpr double kProgressPeriodMs = 20;
 
 } // namespace
 
+void PipelineObserver::onLinkSample(const LinkSample& sample, double filteredMbps) {
+    if (next_ != nullptr) {
+        next_->onLinkSample(sample, filteredMbps);
+    }
+}
+
+void PipelineObserver::onPlanChange(const PlanChange& change) {
+    if (next_ != nullptr) {
+        next_->onPlanChange(change);
+    }
+}
+
+void PipelineObserver::onFrameDone(const FrameResult& frame) {
+    if (next_ != nullptr) {
+        next_->onFrameDone(frame);
+    }
+}
+
+void PipelineObserver::onFrameDropped(double arrivalMs) {
+    if (next_ != nullptr) {
+        next_->onFrameDropped(arrivalMs);
+    }
+}
+
 double runTimeMs(const CostModel& model, const Trace& trace, const PipelineSettings& settings, Plan plan,
                  double startMs, Slowdown slowdown) {
     const auto& cut = model.cut(plan.split);
@@ -66,11 +90,13 @@ void Pipeline::playNextEvent() {
 
 void Pipeline::endPeriod() {
     const double nowMs = periodEndMs(++periods_);
-    const double traceMs = settings_.traceOffsetMs + nowMs;
-    lastSampleMbps_ = trace_.meanMbps(std::max(0.0, traceMs - settings_.periodMs), traceMs);
-    const LinkSample sample{nowMs, lastSampleMbps_, settings_.rttMs};
-    policy_.onLinkSample(sample);
-    observer_.onLinkSample(sample, policy_.filteredMbps());
+    if ((periods_ - 1) % settings_.periodsInASample == 0) {
+        const double traceMs = settings_.traceOffsetMs + nowMs;
+        lastSampleMbps_ = trace_.meanMbps(std::max(0.0, traceMs - periodEndMs(settings_.periodsInASample)), traceMs);
+        const LinkSample sample{nowMs, lastSampleMbps_, settings_.rttMs};
+        policy_.onLinkSample(sample);
+        observer_.onLinkSample(sample, policy_.filteredMbps());
+    }
     if (!admitting_) {
         return;
     }
@@ -104,10 +130,10 @@ void Pipeline::start(std::size_t frame, double timeMs) {
                        .bytes = cut.uploadBytes};
     result.transferMs = std::max(0.0, runMs - result.edgeMs - result.cloudMs);
 
-    Flight flight{.result = result, .uploadStartMs = timeMs + result.edgeMs};
+    Flight flight{.result = result, .uploadStartMs = timeMs + result.edgeMs, .edgeSlowdown = slowdown.edge};
     flight.nextEventMs = flight.doneMs();
-    if (cut.offloads && policy_.watchesUploads()) {
-        flight.nextEventMs = std::min(flight.nextEventMs, flight.uploadStartMs + kProgressPeriodMs);
+    if (cut.offloads && settings_.canResume && policy_.watchesUploads()) {
+        flight.nextEventMs = std::min(flight.nextEventMs, flight.uploadStartMs);
     }
     flights_.push(flight);
 }
@@ -116,27 +142,31 @@ void Pipeline::reportProgress(Flight& flight) {
     auto& result = flight.result;
     const double nowMs = flight.nextEventMs;
     const auto sentBy = [&](double timeMs) {
-        const double offsetMs = settings_.traceOffsetMs;
-        const double carried = trace_.bytesBy(offsetMs + std::max(timeMs, flight.uploadStartMs)) -
-                               trace_.bytesBy(offsetMs + flight.uploadStartMs);
+        if (timeMs <= flight.uploadStartMs) {
+            return 0.0;
+        }
+        const double carried = trace_.bytesBy(settings_.traceOffsetMs + timeMs) -
+                               trace_.bytesBy(settings_.traceOffsetMs + flight.uploadStartMs);
         return std::min(result.bytes, carried * model_.settings().uplinkShare());
     };
-    const UploadProgress progress{result.frame, nowMs, nowMs - flight.uploadStartMs, sentBy(nowMs - settings_.rttMs),
+    const UploadProgress progress{result.plan, nowMs - flight.uploadStartMs, sentBy(nowMs - settings_.rttMs),
                                   result.bytes};
     if (policy_.onUploadProgress(progress) == UploadVerdict::KeepWaiting) {
         flight.nextEventMs = std::min(flight.doneMs(), nowMs + kProgressPeriodMs);
         return;
     }
     // Both sides now race, and the first answer wins.
-    const double restMs = std::max(0.0, model_.cut(model_.edgeOnly()).edgeMs - model_.cut(result.plan.split).edgeMs);
-    const double raceMs = std::min(restMs, flight.doneMs() - nowMs);
+    const double restMs = model_.restMs(result.plan.split) * flight.edgeSlowdown;
     result.fallbackMs = nowMs - result.arrivalMs;
-    result.edgeMs += raceMs;
-    if (raceMs == restMs) {
+    result.edgeWon = restMs <= flight.doneMs() - nowMs;
+    if (result.edgeWon) {
+        result.edgeMs += restMs;
         result.latencyMs = *result.fallbackMs + restMs;
         result.transferMs = progress.elapsedMs;
         result.cloudMs = 0;
         result.bytes = sentBy(nowMs + restMs);
+    } else {
+        result.lostRaceMs = flight.doneMs() - nowMs;
     }
     flight.nextEventMs = flight.doneMs();
 }

@@ -24,6 +24,14 @@ struct PipelineSettings {
     double switchMs = 5;
     /// Where in the trace time 0 falls.
     double traceOffsetMs = 0;
+    std::size_t periodsInASample = 1;
+    /// Whether the gateway can finish a frame itself while its upload is under way.
+    bool canResume = true;
+
+    /// Samples the link as near to this often as whole periods allow.
+    void sampleEvery(double ms) {
+        periodsInASample = static_cast<std::size_t>(std::max(1.0, std::round(ms / periodMs)));
+    }
 };
 
 struct PlanChange {
@@ -41,16 +49,20 @@ struct Slowdown {
     double cloud = 1;
 };
 
-/// Hears what happens in a pipeline, in time order.
+/// Hears what happens in a pipeline, in time order, and passes it on to `next`.
 class PipelineObserver {
 public:
+    explicit PipelineObserver(PipelineObserver* next = nullptr) : next_(next) {}
     virtual ~PipelineObserver() = default;
 
-    virtual void onLinkSample(const LinkSample& /*sample*/, double /*filteredMbps*/) {}
-    virtual void onPlanChange(const PlanChange& /*change*/) {}
-    virtual void onFrameDone(const FrameResult& /*frame*/) {}
-    virtual void onFrameDropped(double /*arrivalMs*/) {}
+    virtual void onLinkSample(const LinkSample& sample, double filteredMbps);
+    virtual void onPlanChange(const PlanChange& change);
+    virtual void onFrameDone(const FrameResult& frame);
+    virtual void onFrameDropped(double arrivalMs);
     [[nodiscard]] virtual Slowdown slowdownAt(double /*timeMs*/) { return {}; }
+
+private:
+    PipelineObserver* next_;
 };
 
 /// From the start of the edge part to the answer, with nothing else in the way.
@@ -75,6 +87,7 @@ private:
     struct Flight {
         FrameResult result;
         double uploadStartMs;
+        double edgeSlowdown;
         double nextEventMs;
 
         [[nodiscard]] double doneMs() const { return result.arrivalMs + result.latencyMs; }

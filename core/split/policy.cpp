@@ -8,6 +8,8 @@ std::string reasonFor(const Decision& decision) {
         return "faster at " + formatMbps(decision.mbps);
     case Cause::BelowFloor:
         return formatMbps(decision.mbps) + " is below the floor";
+    case Cause::UploadsLose:
+        return "uploads lose at " + formatMbps(decision.mbps);
     case Cause::Hindsight:
         return "best in hindsight";
     case Cause::Pinned:

@@ -16,7 +16,7 @@ struct LinkSample {
     double rttMs = 0;
 };
 
-enum class Cause : std::uint8_t { Fixed, Faster, BelowFloor, Hindsight, Pinned, Commanded };
+enum class Cause : std::uint8_t { Fixed, Faster, BelowFloor, Hindsight, Pinned, Commanded, UploadsLose };
 
 /// A plan and why it was chosen. It holds no text, so deciding never allocates.
 struct Decision {
@@ -28,8 +28,7 @@ struct Decision {
 
 /// What the sender knows of an upload, which is one round trip out of date.
 struct UploadProgress {
-    std::size_t frame = 0;
-    double timeMs = 0;
+    Plan plan;
     double elapsedMs = 0;
     double acknowledgedBytes = 0;
     double totalBytes = 0;
@@ -41,6 +40,7 @@ struct FrameResult {
     std::size_t frame = 0;
     double arrivalMs = 0;
     Plan plan;
+    /// The parts of its latency, so without what the side that lost a race did meanwhile.
     double edgeMs = 0;
     double transferMs = 0;
     double cloudMs = 0;
@@ -49,6 +49,10 @@ struct FrameResult {
     double bytes = 0;
     /// When the edge resumed, after arrival.
     std::optional<double> fallbackMs;
+    /// It resumed and answered first, so the bytes went up in vain.
+    bool edgeWon = false;
+    /// What the edge computed after it resumed, if the cloud still answered first.
+    double lostRaceMs = 0;
 };
 
 /// Chooses plans from events. Gateways, the simulator and replay all drive this one interface.

@@ -3,56 +3,61 @@
 #include "split/hindsight.h"
 
 #include <algorithm>
+#include <deque>
 
 namespace splitscope {
 namespace {
 
-/// Keeps the score, and passes everything on.
 class Scorer final : public PipelineObserver {
 public:
-    explicit Scorer(PipelineObserver* next) : next_(next != nullptr ? *next : nobody_) {}
+    Scorer(double deadlineMs, PipelineObserver* next) : PipelineObserver(next), deadlineMs_(deadlineMs) {}
 
-    void onLinkSample(const LinkSample& sample, double filteredMbps) override {
-        next_.onLinkSample(sample, filteredMbps);
-    }
     void onPlanChange(const PlanChange& change) override {
-        ++result_.migrations;
-        next_.onPlanChange(change);
+        ++score_.migrations;
+        PipelineObserver::onPlanChange(change);
     }
     void onFrameDone(const FrameResult& frame) override {
-        result_.frames.push_back(frame);
-        next_.onFrameDone(frame);
+        latencies_.push_back(frame.latencyMs);
+        score_.deadlineMisses += frame.latencyMs > deadlineMs_ ? 1 : 0;
+        score_.meanMs += frame.latencyMs;
+        score_.waitMs += frame.latencyMs;
+        for (; !unanswered_.empty() && unanswered_.front() < frame.arrivalMs; unanswered_.pop_front()) {
+            score_.waitMs += frame.arrivalMs + frame.latencyMs - unanswered_.front();
+        }
+        score_.edgeBusyMs += frame.edgeMs + frame.lostRaceMs;
+        score_.sentBytes += frame.bytes;
+        score_.wastedBytes += frame.edgeWon ? frame.bytes : 0;
+        PipelineObserver::onFrameDone(frame);
     }
     void onFrameDropped(double arrivalMs) override {
-        ++result_.dropped;
-        next_.onFrameDropped(arrivalMs);
+        ++score_.dropped;
+        unanswered_.push_back(arrivalMs);
+        PipelineObserver::onFrameDropped(arrivalMs);
     }
 
-    ReplayResult finish() && {
-        auto& frames = result_.frames;
-        if (!std::ranges::is_sorted(frames, {}, &FrameResult::frame)) {
-            std::ranges::sort(frames, {}, &FrameResult::frame);
+    RunScore finish() && {
+        if (latencies_.empty()) {
+            return {};
         }
-        std::vector<double> latencies;
-        latencies.reserve(frames.size());
-        for (const auto& frame : frames) {
-            latencies.push_back(frame.latencyMs);
-            result_.meanMs += frame.latencyMs;
-            result_.edgeBusyMs += frame.edgeMs;
-        }
-        const auto count = static_cast<double>(frames.size());
-        result_.meanMs /= count;
-        result_.edgeBusyMs /= count;
-        const auto p99 = latencies.begin() + static_cast<std::ptrdiff_t>(std::ceil(0.99 * count)) - 1;
-        std::ranges::nth_element(latencies, p99);
-        result_.p99Ms = *p99;
-        return std::move(result_);
+        score_.answered = latencies_.size();
+        const auto count = static_cast<double>(score_.answered);
+        score_.meanMs /= count;
+        score_.edgeBusyMs /= count;
+        score_.waitMs /= count + static_cast<double>(score_.dropped);
+        score_.deadlineMisses = deadlineMs_ > 0 ? score_.deadlineMisses : kMissing;
+        const auto p99 = latencies_.begin() + static_cast<std::ptrdiff_t>(std::ceil(0.99 * count)) - 1;
+        std::ranges::nth_element(latencies_, p99);
+        score_.p99Ms = *p99;
+        return score_;
     }
 
 private:
-    PipelineObserver nobody_;
-    PipelineObserver& next_;
-    ReplayResult result_;
+    double deadlineMs_;
+    /// Sums, until it is finished.
+    RunScore score_{0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+    std::vector<double> latencies_;
+    /// When the dropped frames arrived that no answer has yet made up for.
+    std::deque<double> unanswered_;
 };
 
 void checkLength(const Trace& trace, const PipelineSettings& settings) {
@@ -71,6 +76,11 @@ void checkLength(const Trace& trace, const PipelineSettings& settings) {
 std::unique_ptr<Policy> makeReplayPolicy(const PolicySpec& spec, const CostModel& model, const Trace& trace,
                                          const PipelineSettings& settings) {
     checkLength(trace, settings);
+    requireAllowedCut(model);
+    if (trace.carriesNothing() && !model.cut(model.edgeOnly()).allowed()) {
+        throw InputError("the trace carries nothing, and edge-only is ruled out by {}",
+                         model.cut(model.edgeOnly()).broken.text());
+    }
     if (spec.name == "oracle") {
         return std::make_unique<OraclePolicy>(model, trace, settings);
     }
@@ -80,14 +90,36 @@ std::unique_ptr<Policy> makeReplayPolicy(const PolicySpec& spec, const CostModel
     return makePolicy(spec, model);
 }
 
-ReplayResult replay(const CostModel& model, const Trace& trace, Policy& policy, const PipelineSettings& settings,
-                    PipelineObserver* observer) {
+RunScore replay(const CostModel& model, const Trace& trace, Policy& policy, const PipelineSettings& settings,
+                const ReplayOptions& options) {
+    constexpr double kFramesBetweenChecks = 1000;
     checkLength(trace, settings);
-    Scorer scorer(observer);
+    Scorer scorer(model.settings().deadlineMs, options.observer);
     Pipeline pipeline(model, trace, settings, policy, scorer);
-    pipeline.advanceTo(trace.durationMs());
+    const double endMs = options.durationMs.value_or(trace.durationMs());
+    for (double timeMs = 0; timeMs < endMs && !(options.isCancelled && options.isCancelled());) {
+        timeMs = std::min(endMs, timeMs + kFramesBetweenChecks * settings.periodMs);
+        pipeline.advanceTo(timeMs);
+    }
     pipeline.drain();
     return std::move(scorer).finish();
+}
+
+CostModel replayModelOf(const Profile& profile, CostSettings cost, const PipelineSettings& settings) {
+    cost.frameRate = 1000 / settings.periodMs;
+    return CostModel(profile, cost);
+}
+
+void FrameList::onFrameDone(const FrameResult& frame) {
+    frames_.push_back(frame);
+    PipelineObserver::onFrameDone(frame);
+}
+
+std::vector<FrameResult> FrameList::sorted() && {
+    if (!std::ranges::is_sorted(frames_, {}, &FrameResult::frame)) {
+        std::ranges::sort(frames_, {}, &FrameResult::frame);
+    }
+    return std::move(frames_);
 }
 
 } // namespace splitscope

@@ -23,7 +23,7 @@ ThresholdPolicy::ThresholdPolicy(const CostModel& model, const ThresholdSettings
     const auto initial =
         static_cast<std::size_t>(static_cast<double>(model.edgeOnly()) * settings.initialSplitPercent / 100);
     const auto split = inherited ? inherited->plan.split : initial;
-    decision_ = {{model.cut(split).allowed ? split : model.edgeOnly()}, Cause::Commanded};
+    decision_ = {{model.cut(split).allowed() ? split : model.refuge()}, Cause::Commanded};
 }
 
 void ThresholdPolicy::onLinkSample(const LinkSample& sample) {
@@ -32,12 +32,14 @@ void ThresholdPolicy::onLinkSample(const LinkSample& sample) {
     }
     filteredMbps_ = settings_.filterWeight * sample.mbps + (1 - settings_.filterWeight) * filteredMbps_;
     if (filteredMbps_ * model_.settings().uplinkShare() < settings_.floorMbps) {
-        decision_ = {{model_.edgeOnly()}, Cause::BelowFloor, filteredMbps_};
+        decision_ = {{model_.refuge()}, Cause::BelowFloor, filteredMbps_};
         return;
     }
     const Link link{filteredMbps_, sample.rttMs};
     const auto best = model_.bestSplit(link);
-    if (model_.plannedMs(best, link) < model_.plannedMs(decision_.plan.split, link) - settings_.hysteresisMs) {
+    const auto current = decision_.plan.split;
+    const bool savesDeadline = !model_.meetsDeadline(current, link) && model_.meetsDeadline(best, link);
+    if (savesDeadline || model_.plannedMs(best, link) < model_.plannedMs(current, link) - settings_.hysteresisMs) {
         decision_ = {{best}, Cause::Faster, filteredMbps_};
     }
 }

@@ -13,6 +13,7 @@ struct ThresholdSettings {
     double hysteresisMs = 10;
 
     [[nodiscard]] static std::span<const Setting<ThresholdSettings>> fields();
+    bool operator==(const ThresholdSettings&) const = default;
 };
 
 /// The classic rule: filter the bandwidth, go edge-only below a floor, else move only for a clear saving.

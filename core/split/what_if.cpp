@@ -2,6 +2,8 @@
 
 #include "model/units.h"
 
+#include <algorithm>
+
 namespace splitscope {
 namespace {
 
@@ -16,54 +18,111 @@ std::string comparedWith(double ms, double otherMs, const char* other) {
     return fmt::format("{} {} than {}", formatMs(std::abs(otherMs - ms)), ms <= otherMs ? "faster" : "slower", other);
 }
 
-} // namespace
-
-CostModel costModelOf(const Scenario& scenario) {
-    if (scenario.inputBytes) {
-        return CostModel(withInputBytes(*scenario.profile, *scenario.inputBytes), scenario.settings);
+std::string actionOf(const SplitCurve& curve) {
+    const auto& cut = curve.best().cut;
+    if (cut.split == 0 || !cut.offloads) {
+        return cut.offloads ? "Don't split, run it all in the cloud" : "Don't split, run it all on the edge";
     }
-    return CostModel(*scenario.profile, scenario.settings);
+    return "Cut " + cutName(*curve.profile, cut);
 }
 
-SplitCurve splitCurve(const Scenario& scenario) {
-    const auto model = costModelOf(scenario);
-    SplitCurve curve{.profile = scenario.profile, .link = scenario.link, .best = model.bestSplit(scenario.link)};
+std::string figureOf(const Candidate& candidate, Objective objective) {
+    switch (objective) {
+    case Objective::Throughput:
+        return formatNumber(candidate.framesPerSecond) + " frames a second";
+    case Objective::Energy:
+        return formatMj(candidate.energyMj) + " a frame";
+    case Objective::Bytes:
+        return formatBytes(candidate.cut.uploadBytes) + " a frame";
+    case Objective::Latency:
+        break;
+    }
+    return formatMs(candidate.latency.totalMs());
+}
+
+std::string whyOf(const SplitCurve& curve) {
+    const auto& best = curve.best();
+    const double ms = best.latency.totalMs();
+    if (curve.objective != Objective::Latency) {
+        return "in " + formatMs(ms);
+    }
+    if (best.cut.offloads) {
+        return comparedWith(ms, curve.edgeOnlyMs(), "edge-only");
+    }
+    if (curve.link.mbps <= 0) {
+        return "as there is no uplink";
+    }
+    return curve.cuts[0].allowed() ? comparedWith(ms, curve.latencies[0].totalMs(), "cloud-only")
+                                   : "no allowed cut is faster";
+}
+
+} // namespace
+
+std::shared_ptr<const Profile> profileOf(const Scenario& scenario) {
+    if (!scenario.inputBytes && scenario.keepLocal.empty()) {
+        return scenario.profile;
+    }
+    auto profile = withLocalOutputs(*scenario.profile, scenario.keepLocal);
+    return std::make_shared<const Profile>(
+        scenario.inputBytes ? withInputBytes(std::move(profile), *scenario.inputBytes) : std::move(profile));
+}
+
+CostModel costModelOf(const Scenario& scenario) {
+    return CostModel(*profileOf(scenario), scenario.settings, scenario.search);
+}
+
+SplitCurve splitCurve(const Scenario& scenario, const CostModel& model) {
+    SplitCurve curve{scenario.profile, scenario.link, scenario.objective};
+    curve.solution = solve(model, scenario.link, scenario.objective);
+    curve.cuts.assign(model.cuts().begin(), model.cuts().begin() + static_cast<std::ptrdiff_t>(model.edgeOnly() + 1));
     for (std::size_t split = 0; split <= model.edgeOnly(); ++split) {
-        curve.cuts.push_back(model.cut(split));
         curve.latencies.push_back(model.latency(split, scenario.link));
     }
     return curve;
 }
 
-std::vector<SweepPoint> sweepBandwidth(const Scenario& scenario, double fromMbps, double toMbps, int count) {
-    const auto model = costModelOf(scenario);
+SplitCurve splitCurve(const Scenario& scenario) {
+    return splitCurve(scenario, costModelOf(scenario));
+}
+
+std::vector<SweepPoint> sweepBandwidth(const CostModel& model, double rttMs, double fromMbps, double toMbps,
+                                       int count) {
+    const auto ranges = model.ranges(rttMs);
     std::vector<SweepPoint> points;
     for (int index = 0; index < count; ++index) {
-        const Link link{fromMbps * std::pow(toMbps / fromMbps, index / (count - 1.0)), scenario.link.rttMs};
-        const auto totalMs = [&](std::size_t split) { return model.latency(split, link).totalMs(); };
-        const auto best = model.bestSplit(link);
-        points.push_back({link.mbps, best, totalMs(best), totalMs(model.edgeOnly()), totalMs(0)});
+        const Link link{fromMbps * std::pow(toMbps / fromMbps, index / (count - 1.0)), rttMs};
+        const auto totalMs = [&](std::size_t id) { return model.latency(id, link).totalMs(); };
+        const auto range = std::ranges::upper_bound(ranges, link.mbps, {}, &BandwidthRange::toMbps);
+        points.push_back(
+            {link.mbps, range != ranges.end() ? totalMs(range->id) : kMissing, totalMs(model.edgeOnly()), totalMs(0)});
     }
     return points;
 }
 
 std::string verdict(const SplitCurve& curve) {
-    const double ms = curve.latencies[curve.best].totalMs();
-    if (curve.cuts[curve.best].offloads) {
-        const auto action = curve.best == 0 ? "Don't split, run it all in the cloud"
-                                            : "Cut " + splitName(curve.profile.get(), curve.best);
-        return fmt::format("{}: {}, {}", action, formatMs(ms), comparedWith(ms, curve.edgeOnlyMs(), "edge-only"));
+    if (!curve.solution.feasible()) {
+        return curve.solution.obstacle;
     }
-    std::string why = "no allowed cut is faster";
-    if (curve.link.mbps <= 0) {
-        why = "as there is no uplink";
-    } else if (curve.cuts[0].allowed) {
-        why = comparedWith(ms, curve.latencies[0].totalMs(), "cloud-only");
-    }
-    return fmt::format("Don't split, run it all on the edge: {}, {}", formatMs(ms), why);
+    return fmt::format("{}: {}, {}", actionOf(curve), figureOf(curve.best(), curve.objective), whyOf(curve));
 }
 
-std::vector<std::string> advice(const Scenario& scenario) {
+std::string contrast(const SplitCurve& curve, const SplitCurve& other) {
+    const auto& [cut, latency, framesPerSecond, energyMj] = other.best();
+    auto text = fmt::format("{} at {}, ", other.profile->model, formatMbps(other.link.mbps));
+    if (!other.solution.feasible()) {
+        return text + "where no cut is feasible";
+    }
+    text += fmt::format("{}: {}, sends {}", cutName(*other.profile, cut), formatMs(latency.totalMs()),
+                        formatBytes(cut.uploadBytes));
+    const double ms = curve.best().latency.totalMs();
+    if (!curve.solution.feasible() || ms == latency.totalMs()) {
+        return text;
+    }
+    return fmt::format("{}. This one is {} {}", text, formatMs(std::abs(ms - latency.totalMs())),
+                       ms < latency.totalMs() ? "faster" : "slower");
+}
+
+std::vector<std::string> advice(const Scenario& scenario, const Solution& solution) {
     std::vector<std::string> notes;
     if (scenario.jitterMs > kUnsteadyJitterMs) {
         notes.push_back(fmt::format("The round trip varies by {}, so offloaded frames will be unsteady.",
@@ -74,6 +133,18 @@ std::vector<std::string> advice(const Scenario& scenario) {
     }
     if (scenario.settings.keepInputLocal) {
         notes.emplace_back("Cuts that send the input are ruled out. Early activations can still reveal much of it.");
+    }
+    if (scenario.settings.edgeMemoryMb > 0 && std::ranges::none_of(scenario.profile->layers, [](const Layer& layer) {
+            return layer.op && layer.op->weightBytes > 0;
+        })) {
+        notes.emplace_back("The profile states no weights, so the edge's memory counts tensors alone.");
+    }
+    if (!solution.exact) {
+        notes.emplace_back(
+            "This may not be exact: only the cuts in layer order and those on the envelope were searched.");
+    }
+    if (!solution.best.cut.acrossBranches.empty()) {
+        notes.emplace_back("This cut is not in layer order, so it needs a runtime that can cut across branches.");
     }
     return notes;
 }

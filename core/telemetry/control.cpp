@@ -4,19 +4,27 @@ namespace splitscope {
 namespace {
 
 PolicySpec changed(const PolicySpec& before, const Steering& change) {
-    const auto known = before.values();
-    for (const auto& [key, value] : change.settings) {
-        if (!known.contains(key)) {
-            throw InputError("there is no setting \"{}\"", key);
-        }
-    }
+    before.requireKnown(change.settings);
     auto after = before.with(change.settings);
     after.name = change.policy.empty() ? before.name : change.policy;
     if (after.cost.keepInputLocal != before.cost.keepInputLocal ||
-        after.cost.wholeModelOnly != before.cost.wholeModelOnly) {
-        throw InputError("keep_input_local and whole_model_only are set on the gateway, not by command");
+        after.cost.wholeModelOnly != before.cost.wholeModelOnly ||
+        after.cost.edgeMemoryMb != before.cost.edgeMemoryMb) {
+        throw InputError(
+            "keep_input_local, whole_model_only and edge_memory_mb are set on the gateway, not by command");
     }
     return after;
+}
+
+std::shared_ptr<const Profile> replacement(const Profile& running, Profile pushed) {
+    // The gateway's own code cuts by position, so other layers would send it to the wrong place.
+    if (!pushed.hasSameGraph(running)) {
+        throw InputError("its layers differ from those of {}, which the gateway runs", running.model);
+    }
+    for (std::size_t layer = 0; layer < pushed.layers.size(); ++layer) {
+        pushed.layers[layer].keepLocal = pushed.layers[layer].keepLocal || running.layers[layer].keepLocal;
+    }
+    return std::make_shared<const Profile>(std::move(pushed));
 }
 
 } // namespace
@@ -31,11 +39,7 @@ ControlState applied(ControlState state, const CommandRecord& command) {
     } else if (command.action == Action::Policy) {
         state.policy = changed(state.policy, command.steering);
     } else if (command.action == Action::Profile) {
-        // The gateway's own code cuts by position, so other layers would send it to the wrong place.
-        if (!command.profile->hasSameGraph(*state.profile)) {
-            throw InputError("its layers differ from those of {}, which the gateway runs", state.profile->model);
-        }
-        state.profile = command.profile;
+        state.profile = replacement(*state.profile, *command.profile);
     }
     const CostModel model(*state.profile, state.policy.cost);
     static_cast<void>(makePolicy(state.policy, model));
@@ -43,8 +47,8 @@ ControlState applied(ControlState state, const CommandRecord& command) {
     if (plan && plan->split > model.edgeOnly()) {
         throw InputError("{} has only {} layers", state.profile->model, model.edgeOnly());
     }
-    if (plan && !model.cut(plan->split).allowed) {
-        throw InputError("split {} is ruled out by keep_input_local or whole_model_only", plan->split);
+    if (plan && !model.cut(plan->split).allowed()) {
+        throw InputError("split {} is ruled out by {}", plan->split, model.cut(plan->split).broken.text());
     }
     return state;
 }

@@ -6,11 +6,13 @@
 #include "formats/iw_link.h"
 #include "formats/log_prefix.h"
 #include "formats/profile_file.h"
+#include "formats/scenario_file.h"
 #include "formats/trace_file.h"
 #include "model/profile_json.h"
 #include "model/text.h"
 #include "net/metrics.h"
 #include "net/receiver.h"
+#include "split/replay.h"
 #include "telemetry/compression.h"
 #include "telemetry/query/chips.h"
 #include "telemetry/query/commands.h"
@@ -84,6 +86,22 @@ void solve(const Profile& profile) {
     std::ignore = bucketLayers(profile, referencePlatform());
 }
 
+const std::string scenarioSeed =
+    R"({"format":"splitscope.scenario","bandwidth_mbps":3,"objective":"bytes","keep_local":["a"],"policy":"adaptive",)"
+    R"("settings":{"deadline_ms":90,"edge_memory_mb":1,"codec_ms":0},"profile":{"input_bytes":9000,"layers":[)"
+    R"({"name":"a","edge_latency_ms":1,"cloud_latency_ms":1,"output_bytes":70},)"
+    R"({"name":"b","edge_latency_ms":50,"cloud_latency_ms":1,"output_bytes":70},)"
+    R"({"name":"c","edge_latency_ms":1,"cloud_latency_ms":1,"output_bytes":7,"inputs":["$input"]},)"
+    R"({"name":"d","edge_latency_ms":50,"cloud_latency_ms":1,"output_bytes":7,"inputs":["b","c"]}]}})";
+
+void fuzzScenario(std::string_view input) {
+    if (const auto saved = scenarioFromText(input); saved && !isMissing(saved->scenario.link.mbps)) {
+        std::ignore = verdict(splitCurve(saved->scenario));
+        const auto model = replayModelOf(*profileOf(saved->scenario), saved->policy.cost, {});
+        std::ignore = makePolicy(saved->policy, model)->onFrameStart(0);
+    }
+}
+
 void fuzzRecords(std::string_view input) {
     Viewer viewer;
     Intake intake(viewer);
@@ -148,6 +166,7 @@ void fuzzCompressed(std::string_view input) {
 std::span<const FuzzTarget> fuzzTargets() {
     static const std::vector<FuzzTarget> targets{
         {"profile", [](std::string_view input) { solve(profileFromJson(input)); }, {profileSeed}},
+        {"scenario", fuzzScenario, {scenarioSeed}},
         {"table",
          [](std::string_view input) { solve(profileFromCsv(input, 9)); },
          {"Title\nname;edge_ms;cloud_ms;bytes;inputs\n\"a\";1.250,5;2 ms;3\nb;1;1;1 000;a|$input\nTotal;1;1;1\n"}},

@@ -35,6 +35,18 @@ Profile bottleneckProfile() {
     return chainProfile(625'000, {{10, 1, 12'500}, {100, 1, 125'000}, {100, 1, 1000}});
 }
 
+Profile twoTowerProfile() {
+    ProfileBuilder builder({TensorSpec{.bytes = 625'000}});
+    for (const std::string side : {"left", "right"}) {
+        builder.add({side + '1', 10, 1, {{.bytes = 12'500}}, {{kModelInput}}});
+        builder.add({side + '2', 200, 1, {{.bytes = 12'500}}});
+    }
+    builder.add({"join", 1, 1, {{.bytes = 100}}, {{"left2", "right2"}}});
+    auto profile = std::move(builder).finish();
+    profile.model = "towers";
+    return profile;
+}
+
 Trace traceOf(const std::vector<double>& mbps) {
     std::vector<Trace::Step> steps;
     steps.reserve(mbps.size());

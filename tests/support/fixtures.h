@@ -27,6 +27,10 @@ struct LayerFigures {
 /// Edge-only takes 210 ms. At 10 Mbps and no round trip: cloud-only 503, after l1 12 + 10 = 22, after l2 211.
 [[nodiscard]] Profile bottleneckProfile();
 
+/// Two branches, listed one after the other, and a join. Edge-only takes 421 ms. At 10 Mbps and no round trip the best
+/// cut is after the first layer of each, at 43 ms; the best in layer order takes 242.
+[[nodiscard]] Profile twoTowerProfile();
+
 /// One rate for each second.
 [[nodiscard]] Trace traceOf(const std::vector<double>& mbps);
 

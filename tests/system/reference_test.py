@@ -1,4 +1,5 @@
-"""Checks splitctl against the independent cost model, on every measured profile and cellular trace.
+"""Checks splitctl against the independent cost model, on every measured profile and cellular trace,
+and the adaptive policy against its yardstick.
 
 usage: reference_test.py SPLITCTL SHARED_FOLDER
 """
@@ -6,12 +7,24 @@ usage: reference_test.py SPLITCTL SHARED_FOLDER
 import importlib
 import json
 import math
+import random
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 SKIPPED = 77
 TOLERANCE = 1e-6
+
+
+def random_graph(dice):
+    names, layers = ["$input"], []
+    for index in range(16):
+        layers.append({"name": f"l{index}", "edge_latency_ms": dice.uniform(0, 60),
+                       "cloud_latency_ms": dice.uniform(0, 5), "output_bytes": int(10 ** dice.uniform(2, 5.5)),
+                       "inputs": dice.choices(names[-5:], k=dice.randint(1, 2))})
+        names.append(f"l{index}")
+    return {"input_bytes": 300_000, "layers": layers}
 
 
 def main(splitctl, shared):
@@ -36,6 +49,14 @@ def main(splitctl, shared):
         for mbps in (0, 0.3, 5, 50, 5000):
             best = min(reference.cut_latency(profile, cut, mbps, 12) for cut in reference.ordered_cuts(profile))
             compare({"total_ms": best}, "solve", path, "--bandwidth", mbps, "--rtt", 12)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "graph.json"
+        for seed in range(40):
+            profile = random_graph(random.Random(seed))
+            path.write_text(json.dumps(profile))
+            for mbps in (0.5, 5, 50):
+                best = reference.best_latency(profile, mbps, 12)
+                compare({"total_ms": best}, "solve", path, "--bandwidth", mbps, "--rtt", 12)
     for trace_path in traces:
         trace = reference.Trace(trace_path)
         for path, profile in profiles.items():
@@ -43,7 +64,7 @@ def main(splitctl, shared):
                 options = f"--policy {policy} --load isolated --switch-ms 0".split()
                 compare(vars(score), "replay", path, trace_path, *options)
     print(f"{len(differences)} figures agree; the largest difference is {max(differences):.2g}")
-    return 0
+    return reference.main(["yardstick", splitctl])
 
 
 if __name__ == "__main__":

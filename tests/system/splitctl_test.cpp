@@ -45,8 +45,8 @@ void SplitctlTest::aReplayedLogInspectsToTheSameFigures() {
     const auto trace = projectPath("sample_profiles/traces/generated_4g_driving.txt");
     const auto log = scratchPath("replay.jsonl");
     const auto frames = scratchPath("frames.csv");
-    const QStringList command{"replay", profilePath(), trace,      "--period", "100",
-                              "--log",  log,           "--frames", frames,     "--json"};
+    const QStringList command{"replay",    profilePath(), trace, "--period", "100",  "--policy",
+                              "threshold", "--log",       log,   "--frames", frames, "--json"};
     const auto replayed = splitctl(command).json();
     const auto inspected = splitctl({"inspect", log, "--json"}).json();
     for (const char* key : {"frames", "dropped", "migrations", "mean_ms"}) {

@@ -15,7 +15,7 @@ Outlook settled(const ControlState& state, std::optional<std::size_t> split, Lin
     const CostModel model(*state.profile, state.policy.cost);
     if (const auto plan = state.pinnedPlan()) {
         split = plan->split;
-    } else if (!isMissing(link.mbps) || state.policy.name != "threshold") {
+    } else if (!isMissing(link.mbps) || !state.policy.followsLink()) {
         const auto policy = makePolicy(
             state.policy, model, Decision{{std::min(split.value_or(0), model.edgeOnly())}, Cause::Fixed, link.mbps});
         policy->onLinkSample({0, link.mbps, link.rttMs});

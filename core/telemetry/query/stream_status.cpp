@@ -1,7 +1,5 @@
 #include "telemetry/query/stream_status.h"
 
-#include "split/threshold_policy.h"
-
 namespace splitscope {
 namespace {
 
@@ -127,7 +125,25 @@ std::optional<Scenario> scenarioAt(StreamView view, TimeUs time) {
     return Scenario{.profile = std::move(profile),
                     .settings = settingsAt<CostSettings>(*view.gateway, time),
                     .link = {link.mbps, valueOr(link.rttMs, 0)},
-                    .jitterMs = valueOr(rtt.max() - rtt.min(), 0)};
+                    .jitterMs = valueOr(rtt.max() - rtt.min(), 0),
+                    .search = CutSearch::LayerOrder};
+}
+
+PolicySpec policyAt(const GatewayData& gateway, TimeUs time) {
+    const auto hello = gateway.hellos.valueAt(time);
+    return {hello && !hello->steering.policy.empty() ? hello->steering.policy : PolicySpec().name,
+            settingsAt<CostSettings>(gateway, time), settingsAt<ThresholdSettings>(gateway, time),
+            settingsAt<AdaptiveSettings>(gateway, time)};
+}
+
+std::vector<SharedStream> streamsAt(const GatewayData& gateway, TimeUs time) {
+    std::vector<SharedStream> streams;
+    for (const auto& [name, stream] : gateway.streams) {
+        if (auto profile = stream.profiles.valueAt(time)) {
+            streams.push_back({name, std::move(profile), settingsAt<CostSettings>(gateway, time)});
+        }
+    }
+    return streams;
 }
 
 std::vector<std::string> cautions(StreamView view, const StreamStatus& status, TimeUs time) {

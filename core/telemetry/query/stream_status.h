@@ -1,6 +1,7 @@
 #pragma once
 
-#include "split/what_if.h"
+#include "split/joint_plan.h"
+#include "split/policies.h"
 #include "telemetry/store/snapshot.h"
 
 namespace splitscope {
@@ -43,6 +44,10 @@ struct StreamStatus {
 /// The stream's profile, settings and link at that moment; nothing if it never sent a profile. The link's bandwidth is
 /// missing if the gateway was not reporting one.
 [[nodiscard]] std::optional<Scenario> scenarioAt(StreamView view, TimeUs time);
+
+[[nodiscard]] PolicySpec policyAt(const GatewayData& gateway, TimeUs time);
+/// Those that have sent a profile.
+[[nodiscard]] std::vector<SharedStream> streamsAt(const GatewayData& gateway, TimeUs time);
 
 /// What an operator should know before trusting this stream's figures: a wrong clock, lost records, or a fault of the
 /// classic engine that shows at this moment.

@@ -74,7 +74,7 @@ SPLITSCOPE_FIELDS(NoteRecord, it.text)
 SPLITSCOPE_FIELDS(Activity, it.kind, it.text, it.key, it.count, it.migration)
 SPLITSCOPE_FIELDS(AlertTrack, it.past, it.open)
 SPLITSCOPE_FIELDS(StreamData, it.frames, it.drops, it.profiles, it.layers, it.migrations, it.splits, it.activity,
-                  it.notes)
+                  it.notes, it.hasResumed)
 SPLITSCOPE_FIELDS(GatewayData, it.name, it.hellos, it.presence, it.link, it.streams, it.alerts, it.responses,
                   it.lastHeard, it.staleAfter)
 SPLITSCOPE_FIELDS(InstanceData, it.chip, it.name, it.samples)

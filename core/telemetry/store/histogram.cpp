@@ -49,6 +49,14 @@ void Histogram::merge(const Histogram& other) {
     max_ = std::max(max_, other.max_);
 }
 
+std::uint64_t Histogram::countAbove(double limit) const {
+    std::uint64_t count = 0;
+    for (std::uint32_t index = 0; index < counts_.size(); ++index) {
+        count += std::clamp(middleOf(firstBucket_ + index), min_, max_) > limit ? counts_[index] : 0;
+    }
+    return count;
+}
+
 double Histogram::quantile(double fraction) const {
     const double rank = std::max(1.0, std::ceil(fraction * static_cast<double>(count_)));
     double seen = 0;

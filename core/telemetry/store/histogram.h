@@ -14,6 +14,8 @@ public:
     void merge(const Histogram& other);
 
     [[nodiscard]] std::uint64_t count() const { return count_; }
+    /// Values within 0.8% of `limit` may be counted on the wrong side.
+    [[nodiscard]] std::uint64_t countAbove(double limit) const;
     /// Nearest rank, for a fraction from 0 to 1. Missing if there are no values.
     [[nodiscard]] double quantile(double fraction) const;
 

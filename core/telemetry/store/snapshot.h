@@ -44,6 +44,8 @@ struct StreamData {
     History<std::size_t> splits;
     History<Activity> activity;
     History<NoteRecord> notes;
+    /// Some frame was finished on the edge after its upload had begun.
+    bool hasResumed = false;
 };
 
 struct GatewayData {

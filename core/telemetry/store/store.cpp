@@ -85,6 +85,9 @@ public:
                             {frame.totalMs, frame.edgeMs, frame.transferMs, frame.cloudMs, frame.split,
                              server != nullptr ? static_cast<double>(server->index) : kMissing, frame.bytes},
                             pager_);
+        if (frame.outcome == Outcome::Fallback) {
+            stream().hasResumed = true;
+        }
         ++totals.frames;
         if (!isMissing(frame.totalMs)) {
             ++totals.timedFrames;

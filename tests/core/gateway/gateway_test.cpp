@@ -1,5 +1,8 @@
 #include "gateway/gateway.h"
+#include "gateway/splitscope.h"
 #include "gateway/spool.h"
+#include "model/profile_json.h"
+#include "support/broker.h"
 #include "support/checks.h"
 #include "support/fixtures.h"
 #include "telemetry/compression.h"
@@ -33,7 +36,8 @@ struct Rig {
 
     static GatewayConfig completed(GatewayConfig config) {
         config.name = "dock";
-        config.profile = std::make_shared<const Profile>(bottleneckProfile());
+        config.profile = config.profile ? config.profile : std::make_shared<const Profile>(bottleneckProfile());
+        config.policy.name = "threshold";
         config.policy.threshold.filterWeight = 1;
         return config;
     }
@@ -165,6 +169,40 @@ private slots:
                                   .profile = std::make_shared<Profile>(chainProfile(1, {{1, 1, 1}}))}),
                         "layers differ");
         QCOMPARE(rig.gateway.nextPlan().split, 1U);
+    }
+
+    void noCommandLetsAPrivateOutputLeave() {
+        Rig rig({.profile = std::make_shared<const Profile>(withLocalOutputs(bottleneckProfile(), {"l1"}))});
+        QCOMPARE(
+            rig.obey({.id = "a", .action = Action::Profile, .profile = std::make_shared<Profile>(bottleneckProfile())}),
+            "");
+        VERIFY_CONTAINS(rig.obey(pin(1)), "ruled out by keep_local");
+        VERIFY_CONTAINS(rig.obey({.id = "b", .action = Action::Policy, .steering = {"fixed:0"}}), "keep_local");
+        QCOMPARE(rig.obey({.id = "c", .action = Action::Policy, .steering = {"adaptive"}}), "");
+        rig.gateway.sampleLink(1000, 0);
+        QCOMPARE(rig.gateway.nextPlan().split, 2U);
+    }
+
+    void theCInterfaceSaysWhenToResumeAndPlansWithoutItIfNeverAsked() {
+        const auto profile = writeScratch("c.json", profileToJson(bottleneckProfile())).toStdString();
+        const auto url = fmt::format("tcp://127.0.0.1:{}", freePort());
+        for (const bool asks : {true, false}) {
+            const splitscope_config config{.profile = profile.c_str(), .url = url.c_str(), .name = asks ? "a" : "b"};
+            auto* gateway = splitscope_open(&config);
+            splitscope_link(gateway, 10, 0);
+            QCOMPARE(splitscope_split(gateway), 1);
+            if (asks) {
+                QCOMPARE(splitscope_should_resume(gateway, 1, 5, 6000, 12'500), 0);
+                QCOMPARE(splitscope_should_resume(gateway, 1, 100, 10, 12'500), 1);
+                splitscope_resumed_frame(gateway, 1, 210, 100, 10, -1);
+            } else {
+                splitscope_frame(gateway, 1, 10, 10, 2, -1);
+            }
+            std::this_thread::sleep_for(std::chrono::milliseconds(600));
+            splitscope_link(gateway, 0.01, 0);
+            QCOMPARE(splitscope_split(gateway), asks ? 1 : 3);
+            splitscope_close(gateway);
+        }
     }
 
     void aPreviewSaysWhatTheGatewayThenDoes() {

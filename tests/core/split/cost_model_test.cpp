@@ -61,7 +61,7 @@ private slots:
 
     void goesEdgeOnlyWithoutBandwidth() {
         const auto curve = splitCurve({std::make_shared<const Profile>(chainProfile(0, {{5, 1, 0}})), {}, {0, 0}});
-        QCOMPARE(curve.best, 1U);
+        QCOMPARE(curve.best().cut.split, 1U);
         QCOMPARE(curve.latencies[0].totalMs(), kNever);
         QCOMPARE(verdict(curve), "Don't split, run it all on the edge: 5 ms, as there is no uplink");
     }
@@ -83,11 +83,11 @@ private slots:
     void givesTheVerdictInOneSentence() {
         Scenario scenario{std::make_shared<const Profile>(bottleneckProfile()), {}, {10, 0}};
         QCOMPARE(verdict(splitCurve(scenario)), "Cut after l1: 22 ms, 9.5× faster than edge-only");
-        QVERIFY(advice(scenario).empty());
+        QVERIFY(advice(scenario, {}).empty());
         scenario.inputBytes = 1250;
         scenario.jitterMs = 150;
         VERIFY_CONTAINS(verdict(splitCurve(scenario)), "all in the cloud: 4 ms");
-        QCOMPARE(advice(scenario).size(), 1U);
+        QCOMPARE(advice(scenario, {}).size(), 1U);
     }
 
     void hasNoCapOnLayers() {
@@ -125,9 +125,9 @@ private slots:
             for (int step = -20; step < 40; ++step) {
                 const Link link{std::pow(1.3, step), 7};
                 const auto best = model.bestSplit(link);
-                RC_ASSERT(model.cut(best).allowed);
+                RC_ASSERT(model.cut(best).allowed());
                 for (std::size_t split = 0; split <= model.edgeOnly(); ++split) {
-                    RC_ASSERT(!model.cut(split).allowed ||
+                    RC_ASSERT(!model.cut(split).allowed() ||
                               model.plannedMs(best, link) <= model.plannedMs(split, link) + 1e-9);
                 }
             }

@@ -7,10 +7,19 @@ using namespace splitscope::test;
 
 namespace {
 
-ReplayResult run(const PolicySpec& spec, const std::vector<double>& rates, const PipelineSettings& settings) {
+struct Played : RunScore {
+    std::vector<FrameResult> frames;
+};
+
+Played play(const CostModel& model, const Trace& trace, Policy& policy, const PipelineSettings& settings) {
+    FrameList frames;
+    return {replay(model, trace, policy, settings, {&frames}), std::move(frames).sorted()};
+}
+
+Played run(const PolicySpec& spec, const std::vector<double>& rates, const PipelineSettings& settings) {
     const CostModel model(bottleneckProfile(), spec.cost);
     const auto trace = traceOf(rates);
-    return replay(model, trace, *makeReplayPolicy(spec, model, trace, settings), settings);
+    return play(model, trace, *makeReplayPolicy(spec, model, trace, settings), settings);
 }
 
 struct Impatient final : Policy {
@@ -56,7 +65,8 @@ private slots:
     }
 
     void chargesASwitchToTheFirstFrameOfANewPlan() {
-        const auto result = run({.threshold = {.filterWeight = 1}}, {10, 1, 1, 1}, {.load = Load::Isolated});
+        const auto result =
+            run({.name = "threshold", .threshold = {.filterWeight = 1}}, {10, 1, 1, 1}, {.load = Load::Isolated});
         QCOMPARE(result.migrations, 1U);
         QCOMPARE(result.frames.size(), 3U);
         VERIFY_NEAR(result.frames[0].latencyMs, 10 + 100 + 30 + 2, 1e-6);
@@ -72,6 +82,7 @@ private slots:
         QCOMPARE(result.dropped, 4U);
         QCOMPARE(result.frames[1].arrivalMs, 300.0);
         QCOMPARE(result.meanMs, 230.0);
+        VERIFY_NEAR(result.waitMs, (5 * 230 + 320 + 330 + 340 + 350) / 9.0, 1e-9);
         QCOMPARE(run({"edge"}, {10}, {.load = Load::Isolated, .periodMs = 100}).meanMs, 210.0);
     }
 
@@ -94,13 +105,14 @@ private slots:
     void takesTheFirstAnswerWhenAPolicyResumesLocally() {
         const CostModel model(bottleneckProfile());
         Impatient policy;
-        const auto result = replay(model, traceOf({10, 0, 1, 10}), policy, {.load = Load::Isolated});
+        const auto result = play(model, traceOf({10, 0, 1, 10}), policy, {.load = Load::Isolated});
         // The upload starts at 10 ms, and the report 60 ms later still shows too little acknowledged.
         QCOMPARE(result.frames[0].fallbackMs, 70.0);
         QCOMPARE(result.frames[0].latencyMs, 270.0);
         QCOMPARE(result.frames[0].edgeMs, 210.0);
         VERIFY_NEAR(result.frames[1].latencyMs, 142, 1e-6);
-        VERIFY_NEAR(result.frames[1].edgeMs, 10 + 72, 1e-6);
+        VERIFY_NEAR(result.frames[1].lostRaceMs, 72, 1e-6);
+        VERIFY_NEAR(result.edgeBusyMs, (210 + 10 + 72 + 10) / 3.0, 1e-6);
         QVERIFY(!result.frames[2].fallbackMs);
     }
 

@@ -1,0 +1,80 @@
+#include "model/json_fields.h"
+
+#include "model/error.h"
+#include "model/profile_builder.h"
+#include "model/text.h"
+
+namespace splitscope {
+
+JsonValue parseDocument(std::string_view text) {
+    try {
+        return JsonValue::parse(text, nullptr, true, true);
+    } catch (const JsonValue::exception& error) {
+        const std::string_view message = error.what();
+        throw InputError("not valid JSON: {}", message.substr(message.find("] ") + 2, 200));
+    }
+}
+
+void checkFormat(const JsonValue& document, const char* format, int version) {
+    if (const auto stated = textField(document, "format"); !stated.empty() && keyword(stated) != keyword(format)) {
+        throw InputError("format is \"{}\", not \"{}\"", stated, format);
+    }
+    if (const auto stated = countField(document, "version").value_or(version); stated > version) {
+        throw InputError("version is {}, newer than the {} that this release reads; upgrade Splitscope", stated,
+                         version);
+    }
+}
+
+const JsonValue* optionalField(const JsonValue& object, const char* field) {
+    const auto found = object.find(field);
+    return found == object.end() || found->is_null() ? nullptr : &*found;
+}
+
+const JsonValue& requiredField(const JsonValue& object, const char* field) {
+    if (const auto* value = optionalField(object, field)) {
+        return *value;
+    }
+    throw InputError("{} is missing", field);
+}
+
+double asNumber(const JsonValue& value, const char* field) {
+    if (!value.is_number()) {
+        throw InputError("{} must be a number, but is a JSON {}", field, value.type_name());
+    }
+    return value.get<double>();
+}
+
+std::string asText(const JsonValue& value, const char* field) {
+    if (!value.is_string()) {
+        throw InputError("{} must be text, but is a JSON {}", field, value.type_name());
+    }
+    return std::string(trimmed(value.get_ref<const std::string&>()));
+}
+
+const JsonValue::array_t& asList(const JsonValue& value, const char* field) {
+    if (!value.is_array()) {
+        throw InputError("{} must be a list, but is a JSON {}", field, value.type_name());
+    }
+    return value.get_ref<const JsonValue::array_t&>();
+}
+
+std::string textField(const JsonValue& object, const char* field) {
+    const auto* value = optionalField(object, field);
+    return value != nullptr ? asText(*value, field) : std::string();
+}
+
+std::optional<std::int64_t> countField(const JsonValue& object, const char* field) {
+    constexpr double kMaxCount = 1e18;
+    const auto* value = optionalField(object, field);
+    return value != nullptr ? std::optional(wholeNumber(asNumber(*value, field), kMaxCount, field)) : std::nullopt;
+}
+
+bool flagField(const JsonValue& object, const char* field) {
+    const auto* value = optionalField(object, field);
+    if (value != nullptr && !value->is_boolean()) {
+        throw InputError("{} must be true or false, but is a JSON {}", field, value->type_name());
+    }
+    return value != nullptr && value->get<bool>();
+}
+
+} // namespace splitscope
