@@ -1,4 +1,7 @@
 #include "benchmarks/workloads.h"
+#include "model/profile_json.h"
+#include "models/comparison_model.h"
+#include "support/programs.h"
 #include "widgets/console.h"
 
 #include <QApplication>
@@ -72,6 +75,32 @@ void dragWhatIfSlider(benchmark::State& state) {
     timeFrames(state, console, [&] { slider->setValue((slider->value() + 37) % slider->maximum()); });
 }
 BENCHMARK(dragWhatIfSlider)->Arg(20)->Arg(128)->Arg(2000)->Iterations(300)->Unit(benchmark::kMillisecond);
+
+/// An hour at 30 frames a second, with a model so quick that nearly every frame is played.
+void dragReplaySlider(benchmark::State& state, const char* policy, const char* setting) {
+    std::string rows;
+    for (int tenth = 0; tenth < 36'000; ++tenth) {
+        rows += fmt::format("{} {:.3f}\n", tenth / 10.0,
+                            std::lognormal_distribution(4 + std::sin(tenth / 300.0), 0.4)(freshRandom()));
+    }
+    const auto log = scratchPath(QString("hour-%1.jsonl").arg(policy));
+    std::ignore = splitctl({"replay", writeScratch("quick.json", profileToJson(randomProfile(128))),
+                            writeScratch("hour.txt", rows), "--policy", policy, "--period", "33.333", "--rtt", "5",
+                            "--edge-speed", "20", "--cloud-speed", "10", "--codec-ratio", "16", "--log", log});
+    Console console;
+    console.window.showView("what-if");
+    console.open(log);
+    console.click("replayTab");
+    auto* slider = console.find(setting)->findChild<QSlider*>();
+    timeFrames(state, console, [&] { slider->setValue((slider->value() + 37) % slider->maximum()); });
+    state.counters["frames"] = console.column("replayTable", ComparisonModel::Second)
+                                   .at(console.column("replayTable", ComparisonModel::Figure).indexOf("Frames"))
+                                   .toDouble();
+}
+BENCHMARK_CAPTURE(dragReplaySlider, adaptive, "adaptive", "patience")->Iterations(60)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(dragReplaySlider, threshold, "threshold", "hysteresis_ms")
+    ->Iterations(60)
+    ->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace splitscope::test

@@ -58,6 +58,12 @@ void gatewaySplit(benchmark::State& state) {
     timeCall(state, [](splitscope_gateway* gateway, double) { benchmark::DoNotOptimize(splitscope_split(gateway)); });
 }
 
+void gatewayShouldResume(benchmark::State& state) {
+    timeCall(state, [](splitscope_gateway* gateway, double ms) {
+        benchmark::DoNotOptimize(splitscope_should_resume(gateway, 3, ms, 100, 9000));
+    });
+}
+
 void gatewayFrame(benchmark::State& state) {
     timeCall(state, [](splitscope_gateway* gateway, double ms) { splitscope_frame(gateway, 3, ms, ms, ms, -1); });
 }
@@ -75,6 +81,7 @@ void gatewayNothing(benchmark::State& state) {
 BENCHMARK(gatewayNothing)->Iterations(1000)->UseManualTime();
 BENCHMARK(gatewayLink)->Iterations(1000)->UseManualTime();
 BENCHMARK(gatewaySplit)->Iterations(1000)->UseManualTime();
+BENCHMARK(gatewayShouldResume)->Iterations(1000)->UseManualTime();
 BENCHMARK(gatewayFrame)->Iterations(1000)->UseManualTime();
 BENCHMARK(gatewayLayers)->Iterations(1000)->UseManualTime();
 

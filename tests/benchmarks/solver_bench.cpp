@@ -1,6 +1,7 @@
 #include "benchmarks/workloads.h"
 #include "model/units.h"
 #include "split/cost_model.h"
+#include "telemetry/time.h"
 
 #include <benchmark/benchmark.h>
 
@@ -43,7 +44,8 @@ void decideBySummingBothHalves(benchmark::State& state) {
 BENCHMARK(decideBySummingBothHalves)->Arg(128)->Arg(2000);
 
 void decide(benchmark::State& state) {
-    const CostModel model(randomProfile(static_cast<std::size_t>(state.range())));
+    const CostModel model(randomProfile(static_cast<std::size_t>(state.range()), Branching::Towers), {},
+                          CutSearch::AnyCut);
     const auto mbps = randomBandwidths();
     std::size_t at = 0;
     for ([[maybe_unused]] auto iteration : state) {
@@ -59,6 +61,21 @@ void prepareCostModel(benchmark::State& state) {
     }
 }
 BENCHMARK(prepareCostModel)->Arg(128)->Arg(2000)->Unit(benchmark::kMicrosecond);
+
+/// A new model each time, since some take much longer than others of their shape.
+void prepareEnvelope(benchmark::State& state, Branching shape) {
+    std::vector<double> ms;
+    for ([[maybe_unused]] auto iteration : state) {
+        const auto profile = randomProfile(static_cast<std::size_t>(state.range()), shape);
+        const TimeUs start = steadyClock();
+        benchmark::DoNotOptimize(CostModel(profile, {}, CutSearch::AnyCut));
+        state.SetIterationTime(ms.emplace_back(toMs(steadyClock() - start)) / 1000);
+    }
+    state.counters["max_ms"] = std::ranges::max(ms);
+}
+BENCHMARK_CAPTURE(prepareEnvelope, blocks, Branching::Blocks)->Arg(128)->Arg(2000)->Iterations(50)->UseManualTime();
+BENCHMARK_CAPTURE(prepareEnvelope, towers, Branching::Towers)->Arg(128)->Arg(2000)->Iterations(50)->UseManualTime();
+BENCHMARK_CAPTURE(prepareEnvelope, tangle, Branching::Tangle)->Arg(128)->Arg(2000)->Iterations(50)->UseManualTime();
 
 } // namespace
 } // namespace splitscope::test

@@ -1,5 +1,6 @@
 #include "benchmarks/workloads.h"
 
+#include "model/profile_builder.h"
 #include "support/fixtures.h"
 #include "telemetry/record_encoder.h"
 
@@ -24,6 +25,30 @@ Profile randomProfile(std::size_t layers) {
             {4 * spread(random), 0.1 * spread(random), std::round(8e5 * std::exp(-5 * depth) * spread(random))});
     }
     return chainProfile(602'112, figures);
+}
+
+Profile randomProfile(std::size_t layers, Branching shape) {
+    const auto chain = randomProfile(layers);
+    ProfileBuilder builder({TensorSpec{.bytes = static_cast<double>(chain.inputBytes())}});
+    for (std::size_t index = 0; index < layers; ++index) {
+        const auto back = [&](std::size_t steps) {
+            return steps > index ? kModelInput : chain.layers[index - steps].name;
+        };
+        std::vector inputs{back(1 + freshRandom()() % 8), back(1 + freshRandom()() % 8)};
+        if (const auto place = index % 9; shape == Branching::Blocks) {
+            inputs = place == 8 ? std::vector{back(1), back(3), back(5), back(7)}
+                                : std::vector{back(place % 2 == 0 ? place + 1 : 1)};
+        } else if (shape == Branching::Towers) {
+            inputs = {back(2), back(index + 1 == layers ? 1 : 2)};
+        }
+        const auto& layer = chain.layers[index];
+        builder.add({layer.name,
+                     layer.edgeMs,
+                     layer.cloudMs,
+                     {{.bytes = static_cast<double>(chain.bytesOf(layer.outputs))}},
+                     inputs});
+    }
+    return std::move(builder).finish();
 }
 
 std::string noisyLog(std::size_t frames) {

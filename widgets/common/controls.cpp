@@ -2,6 +2,8 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QComboBox>
+#include <QEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
@@ -19,6 +21,19 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter(this).drawText(rect(), static_cast<int>(alignment()),
                                 fontMetrics().elidedText(text(), Qt::ElideRight, width() + 1));
+    }
+};
+
+class WheelGuard final : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const bool passesOn = event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus();
+        if (passesOn) {
+            event->ignore();
+        }
+        return passesOn;
     }
 };
 
@@ -61,6 +76,19 @@ QPushButton* makeButton(const QString& text, const char* name) {
     button->setObjectName(name);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QComboBox* makeChoice(const QString& label, const char* name) {
+    auto* choice = new QComboBox;
+    choice->setObjectName(name);
+    choice->setAccessibleName(label);
+    ignoreWheelUntilFocused(choice);
+    return choice;
+}
+
+void ignoreWheelUntilFocused(QWidget* widget) {
+    widget->setFocusPolicy(Qt::StrongFocus);
+    widget->installEventFilter(new WheelGuard(widget));
 }
 
 QBoxLayout* makeRow(QWidget* parent) {

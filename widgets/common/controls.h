@@ -4,6 +4,7 @@
 
 class QAction;
 class QBoxLayout;
+class QComboBox;
 class QLabel;
 class QPushButton;
 class QSplitter;
@@ -21,6 +22,9 @@ inline constexpr int kGap = 8;
 [[nodiscard]] QLabel* makeElidedLabel(const QString& text = {}, const char* role = "");
 [[nodiscard]] QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 [[nodiscard]] QPushButton* makeButton(const QString& text, const char* name);
+[[nodiscard]] QComboBox* makeChoice(const QString& label, const char* name);
+/// Lets the wheel scroll what the widget is in, unless the widget has the focus.
+void ignoreWheelUntilFocused(QWidget* widget);
 
 /// Without margins, and with the usual gap.
 QBoxLayout* makeRow(QWidget* parent = nullptr);

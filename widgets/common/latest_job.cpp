@@ -1,8 +1,10 @@
 #include "common/latest_job.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QThreadPool>
 
+#include <atomic>
 #include <utility>
 
 namespace splitscope {
@@ -10,12 +12,15 @@ namespace {
 
 /// Read and written on the GUI thread only.
 int runningJobs = 0;
+/// Work this short is left to finish, so that a slider that never rests still shows results.
+constexpr int kGraceMs = 40;
 
 } // namespace
 
 struct LatestJob::State {
     bool running = false;
-    bool cancelled = false;
+    std::atomic<bool> cancelled = false;
+    std::atomic<bool> superseded = false;
     Job waiting;
 };
 
@@ -40,6 +45,7 @@ bool LatestJob::anyBusy() {
 void LatestJob::submit(Job job) {
     if (state_->running) {
         state_->waiting = std::move(job);
+        state_->superseded = true;
     } else {
         start(state_, std::move(job));
     }
@@ -47,9 +53,15 @@ void LatestJob::submit(Job job) {
 
 void LatestJob::start(const std::shared_ptr<State>& state, Job job) {
     state->running = true;
+    state->superseded = false;
     ++runningJobs;
     inBackground([state, job = std::move(job), application = QCoreApplication::instance()] {
-        QMetaObject::invokeMethod(application, [state, deliver = job()] {
+        bool gaveUp = false;
+        auto result = job([&, grace = QDeadlineTimer(kGraceMs)] {
+            gaveUp = gaveUp || state->cancelled || (state->superseded && grace.hasExpired());
+            return gaveUp;
+        });
+        QMetaObject::invokeMethod(application, [state, gaveUp, deliver = std::move(result)] {
             --runningJobs;
             state->running = false;
             if (state->cancelled) {
@@ -58,7 +70,9 @@ void LatestJob::start(const std::shared_ptr<State>& state, Job job) {
             if (state->waiting) {
                 start(state, std::exchange(state->waiting, {}));
             }
-            deliver();
+            if (!gaveUp) {
+                deliver();
+            }
         });
     });
 }

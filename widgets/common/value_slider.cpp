@@ -56,6 +56,8 @@ ValueSlider::ValueSlider(const QString& label, const QString& suffix, SliderScal
     field_->setRange(scale.typedMin, scale.typedMax);
     field_->setSuffix(suffix);
     field_->setAccessibleName(label);
+    ignoreWheelUntilFocused(slider_);
+    ignoreWheelUntilFocused(field_);
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);

@@ -5,9 +5,10 @@
 
 namespace splitscope {
 
-DistributionPlot::DistributionPlot() {
+DistributionPlot::DistributionPlot(std::array<QString, 2> names, const QString& placeholder)
+    : names_(std::move(names)) {
     setMargins({kAxisMargin, 9, 18, 34});
-    setPlaceholder(tr("Reading the other log…"));
+    setPlaceholder(placeholder);
 }
 
 void DistributionPlot::present(const std::array<Histogram, 2>& runs) {
@@ -34,9 +35,8 @@ std::optional<Readout> DistributionPlot::readout() const {
     }
     const double percent = std::clamp(std::round(xAt(pointer()->x())), 0.0, 100.0);
     const auto value = [&](std::size_t run) { return shown(formatMs(runs_.at(run).quantile(percent / 100))); };
-    return Readout{xPixel(percent),
-                   tr("p%1").arg(percent),
-                   {{tr("This run"), value(0), kInks[0]}, {tr("Other"), value(1), kInks[1]}}};
+    return Readout{
+        xPixel(percent), tr("p%1").arg(percent), {{names_[0], value(0), kInks[0]}, {names_[1], value(1), kInks[1]}}};
 }
 
 } // namespace splitscope

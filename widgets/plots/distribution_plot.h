@@ -10,12 +10,13 @@ class DistributionPlot final : public Plot {
 public:
     static constexpr std::array<Ink, 2> kInks{&Theme::accent, &Theme::cut};
 
-    DistributionPlot();
+    DistributionPlot(std::array<QString, 2> names, const QString& placeholder);
 
     void present(const std::array<Histogram, 2>& runs);
     [[nodiscard]] std::optional<Readout> readout() const override;
 
 private:
+    std::array<QString, 2> names_;
     std::array<Histogram, 2> runs_;
 };
 

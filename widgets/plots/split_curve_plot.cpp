@@ -56,7 +56,7 @@ std::optional<Readout> SplitCurvePlot::readout() const {
     const auto& latency = curve_.latencies[split];
     Readout values{xPixel(x), tr("%1 · %2").arg(split).arg(splitText(curve_.profile.get(), split)),
                    partRows(latency.edgeMs, latency.transferMs, latency.cloudMs)};
-    values.rows.push_back({curve_.cuts[split].allowed ? tr("Total") : tr("Ruled out"),
+    values.rows.push_back({curve_.cuts[split].allowed() ? tr("Total") : tr("Ruled out"),
                            shown(formatMs(latency.totalMs()) + " ± " + formatNumber(latency.marginMs) + " ms")});
     values.rows.push_back({tr("Sent"), shown(formatBytes(curve_.cuts[split].uploadBytes))});
     return values;
@@ -88,7 +88,7 @@ void SplitCurvePlot::paintMargin(QPainter& painter) const {
 void SplitCurvePlot::paintUnder(QPainter& painter) {
     paintMargin(painter);
     for (std::size_t split = 0; split < curve_.cuts.size(); ++split) {
-        if (!curve_.cuts[split].allowed) {
+        if (!curve_.cuts[split].allowed()) {
             const int left = qRound(xPixel(static_cast<double>(split) - 0.5));
             const int right = qRound(xPixel(static_cast<double>(split) + 0.5));
             painter.fillRect(left, area().top(), right - left, area().height(),
@@ -101,25 +101,28 @@ void SplitCurvePlot::paintOver(QPainter& painter) {
     if (curve_.cuts.empty()) {
         return;
     }
-    const auto describe = [&](const QString& what, std::size_t split) {
-        return what.arg(shown(formatMs(curve_.latencies[split].totalMs())));
-    };
-    const auto best = pointOf(curve_.best);
-    paintTag(painter, best + QPointF(0, 17),
-             describe(current_ == curve_.best ? tr("current and best · %1") : tr("best · %1"), curve_.best),
-             &Theme::good);
+    const auto& [cut, latency, framesPerSecond, energyMj] = curve_.best();
+    const bool hasBest = curve_.solution.feasible();
+    const bool isCurrent = hasBest && current_ == cut.split && cut.acrossBranches.empty();
     if (current_) {
-        if (current_ != curve_.best) {
-            paintTag(painter, pointOf(*current_) - QPointF(0, 17), describe(tr("current · %1"), *current_),
+        const double ms = curve_.latencies[*current_].totalMs();
+        if (!isCurrent) {
+            paintTag(painter, pointOf(*current_, ms) - QPointF(0, 17), tr("current · %1").arg(shown(formatMs(ms))),
                      &Theme::text);
         }
-        paintSwatch(painter, pointOf(*current_), &Theme::text, Swatch::Ring);
+        paintSwatch(painter, pointOf(*current_, ms), &Theme::text, Swatch::Ring);
     }
-    paintSwatch(painter, best, &Theme::good, Swatch::Diamond);
+    if (hasBest) {
+        const auto best = pointOf(cut.split, latency.totalMs());
+        const auto name = cut.acrossBranches.empty() ? tr("best · %1") : tr("best, across branches · %1");
+        paintTag(painter, best + QPointF(0, 17),
+                 (isCurrent ? tr("current and best · %1") : name).arg(shown(formatMs(latency.totalMs()))),
+                 &Theme::good);
+        paintSwatch(painter, best, &Theme::good, Swatch::Diamond);
+    }
 }
 
-QPointF SplitCurvePlot::pointOf(std::size_t split) const {
-    const double ms = curve_.latencies[split].totalMs();
+QPointF SplitCurvePlot::pointOf(std::size_t split, double ms) const {
     const QRectF bounds = area();
     return {xPixel(static_cast<double>(split)),
             std::isfinite(ms) ? std::clamp(yPixel(ms), bounds.top(), bounds.bottom()) : bounds.top()};

@@ -20,7 +20,7 @@ private:
     void paintMargin(QPainter& painter) const;
     void paintUnder(QPainter& painter) override;
     void paintOver(QPainter& painter) override;
-    [[nodiscard]] QPointF pointOf(std::size_t split) const;
+    [[nodiscard]] QPointF pointOf(std::size_t split, double ms) const;
 
     SplitCurve curve_;
     std::optional<std::size_t> current_;

@@ -2,9 +2,9 @@
 
 #include "common/controls.h"
 #include "common/display_text.h"
-#include "common/value_slider.h"
 #include "formats/profile_file.h"
 #include "model/profile_builder.h"
+#include "split/policies.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -16,7 +16,7 @@
 namespace splitscope {
 namespace {
 
-enum Choice : std::uint8_t { Pin, Edge, Release, Policy, PushProfile, Undo };
+enum Choice : std::uint8_t { Pin, Edge, Release, ChangePolicy, PushProfile, Undo };
 
 QWidget* makePage(std::initializer_list<QWidget*> widgets) {
     auto* page = new QWidget;
@@ -67,37 +67,41 @@ CommandForm::CommandForm(const Steering& steering, std::size_t split)
 }
 
 QWidget* CommandForm::makePolicyPage(const Steering& steering) {
-    struct Field {
-        const char* key;
-        QString label;
-        QString suffix;
-        SliderScale scale;
-    };
-    const std::initializer_list<Field> fields{{"floor_mbps", tr("Floor"), " Mbps", {0, 20, false, 0, 1e6}},
-                                              {"hysteresis_ms", tr("Hysteresis"), " ms", {0, 100, false, 0, 1e6}},
-                                              {"filter_weight", tr("Filter weight"), "", {0, 1}},
-                                              {"edge_speed", tr("Edge speed"), " ×", {0.1, 10, true, 0.001, 1000}},
-                                              {"cloud_speed", tr("Cloud speed"), " ×", {0.1, 10, true, 0.001, 1000}},
-                                              {"overhead_percent", tr("Overhead"), " %", {0, 30, false, 0, 1000}}};
+    sliders_ = makePolicySliders();
+    const SliderScale speed{0.1, 10, true, 0.001, 1000};
+    for (const auto& [key, label] : {std::pair("edge_speed", tr("Edge speed")), {"cloud_speed", tr("Cloud speed")}}) {
+        sliders_.push_back({"", key, new ValueSlider(label, " ×", speed, key)});
+    }
+    sliders_.push_back(
+        {"", "overhead_percent", new ValueSlider(tr("Overhead"), " %", {0, 30, false, 0, 1000}, "overhead_percent")});
     policy_->setAccessibleName(tr("Policy"));
     policy_->addItem(tr("Keep each one's policy"));
-    policy_->addItems({"threshold", "edge", "cloud"});
-    auto* page = makePage({policy_, makeLabel(tr("Only the settings that you change are sent."), "muted")});
+    policy_->addItems({"adaptive", "threshold", "edge", "cloud"});
+    auto* page = makePage(
+        {policy_, makeLabel(tr("Only what you change is sent. The rows are for adaptive, for threshold and for both."),
+                            "muted")});
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(18);
-    for (int at = 0; const auto& field : fields) {
-        auto* slider = new ValueSlider(field.label, field.suffix, field.scale, field.key);
-        const auto current = steering.settings.find(field.key);
-        slider->setValue(current != steering.settings.end() ? current->second : 0);
-        connect(slider, &ValueSlider::edited, this, [this, key = field.key](double value) {
+    for (int at = 0; const auto& entry : sliders_) {
+        connect(entry.slider, &ValueSlider::edited, this, [this, key = entry.key](double value) {
             settings_[key] = value;
             emit edited();
         });
-        grid->addWidget(slider, at / 3, at % 3);
+        grid->addWidget(entry.slider, at / 3, at % 3);
         ++at;
     }
+    showSettings(PolicySpec().values());
+    showSettings(steering.settings);
     static_cast<QBoxLayout*>(page->layout())->addLayout(grid);
     return page;
+}
+
+void CommandForm::showSettings(const SettingValues& settings) {
+    for (const auto& entry : sliders_) {
+        if (const auto found = settings.find(entry.key); found != settings.end()) {
+            entry.slider->setValue(found->second);
+        }
+    }
 }
 
 QWidget* CommandForm::makeProfilePage() {
@@ -135,7 +139,7 @@ std::optional<CommandRecord> CommandForm::command() const {
         return CommandRecord{.action = Action::Pin, .steering = {.pin = kEdgeOnly}};
     case Release:
         return CommandRecord{.action = Action::Release};
-    case Policy:
+    case ChangePolicy:
         return policy.empty() && settings_.empty()
                    ? std::nullopt
                    : std::optional(CommandRecord{.action = Action::Policy, .steering = {policy, settings_}});
@@ -144,6 +148,13 @@ std::optional<CommandRecord> CommandForm::command() const {
     default:
         return CommandRecord{.action = Action::Undo};
     }
+}
+
+void CommandForm::choosePolicy(const Steering& change) {
+    settings_ = change.settings;
+    showSettings(settings_);
+    policy_->setCurrentText(shown(change.policy));
+    action_->setCurrentIndex(ChangePolicy);
 }
 
 void CommandForm::chooseUndo() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/latest_job.h"
+#include "common/policy_sliders.h"
 #include "telemetry/store/snapshot.h"
 
 #include <QWidget>
@@ -21,6 +22,7 @@ public:
 
     /// Nothing while the form is incomplete.
     [[nodiscard]] std::optional<CommandRecord> command() const;
+    void choosePolicy(const Steering& change);
     void chooseUndo();
 
 signals:
@@ -29,12 +31,14 @@ signals:
 private:
     [[nodiscard]] QWidget* makePolicyPage(const Steering& steering);
     [[nodiscard]] QWidget* makeProfilePage();
+    void showSettings(const SettingValues& settings);
     void readProfileFile(const QString& path);
 
     QComboBox* action_;
     QSpinBox* split_;
     QComboBox* policy_;
     QLabel* profileNote_;
+    std::vector<PolicySlider> sliders_;
     /// Only those that the person has changed, so that each gateway keeps its others.
     SettingValues settings_;
     std::shared_ptr<const Profile> profile_;

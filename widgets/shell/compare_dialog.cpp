@@ -6,8 +6,8 @@
 #include "common/workspace.h"
 #include "formats/text_log.h"
 #include "models/cell_delegate.h"
+#include "models/comparison_model.h"
 #include "plots/distribution_plot.h"
-#include "telemetry/query/figures.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -23,37 +23,13 @@ struct Runs {
     std::string failure;
 };
 
-class ComparisonModel final : public TableModel {
-public:
-    explicit ComparisonModel(QObject* parent)
-        : TableModel({{{}, 110},
-                      {QObject::tr("This run"), 90, Qt::AlignRight},
-                      {QObject::tr("Other"), 90, Qt::AlignRight},
-                      {QObject::tr("Change"), 140, Qt::AlignRight}},
-                     parent) {}
-
-    void present(std::vector<Comparison> rows) {
-        replaceRows(rows.size(), [&] { rows_ = std::move(rows); });
-    }
-
-private:
-    [[nodiscard]] Cell cell(std::size_t row, int column) const override {
-        const auto& figure = rows_[row];
-        return {shown(
-            std::array<std::string, 4>{figure.label, figure.format(figure.a), figure.format(figure.b), figure.change()}
-                .at(static_cast<std::size_t>(column)))};
-    }
-
-    std::vector<Comparison> rows_;
-};
-
 } // namespace
 
 CompareDialog::CompareDialog(const Workspace& workspace, const QString& otherLog, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Compare runs"));
     resize(1000, 520);
-    auto* model = new ComparisonModel(this);
-    auto* plot = new DistributionPlot;
+    auto* model = new ComparisonModel(tr("This run"), tr("Other"), this);
+    auto* plot = new DistributionPlot({tr("This run"), tr("Other")}, tr("Reading the other log…"));
     auto* about = makeElidedLabel(otherLog, "muted");
     about->setObjectName("compared");
     auto* cards = makeRow();

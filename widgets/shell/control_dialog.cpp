@@ -65,6 +65,10 @@ ControlDialog::ControlDialog(Workspace& workspace, std::vector<std::string> gate
     refresh();
 }
 
+void ControlDialog::proposePolicy(const Steering& change) {
+    form_->choosePolicy(change);
+}
+
 void ControlDialog::refresh() {
     const auto& state = workspace_.state();
     job_.run(

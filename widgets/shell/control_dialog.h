@@ -21,6 +21,9 @@ public:
     /// There is at least one gateway.
     ControlDialog(Workspace& workspace, std::vector<std::string> gateways, QWidget* parent);
 
+    /// Fills the form in; nothing is sent until the person has seen the effect.
+    void proposePolicy(const Steering& change);
+
 private:
     void refresh();
     void send();

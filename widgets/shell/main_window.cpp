@@ -58,7 +58,7 @@ MainWindow::MainWindow() : actions_(*this), opener_(new Opener(workspace_, actio
     layout->setSpacing(0);
     layout->addWidget(new TopBar(workspace_, actions_));
     layout->addWidget(notice);
-    layout->addWidget(layOutViews(), 1);
+    layout->addWidget(layOutViews(notice), 1);
     layout->addWidget(new PlaybackBar(workspace_, actions_));
     setCentralWidget(page);
 
@@ -98,14 +98,23 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
 
-QWidget* MainWindow::layOutViews() {
+QWidget* MainWindow::layOutViews(NoticeBar* notice) {
     auto* fleet = new FleetModel(workspace_, this);
     auto* fleetView = new FleetView(workspace_, *fleet);
     connect(fleetView, &FleetView::gatewayOpened, this, [this] { showView("monitor"); });
     auto* welcome = new WelcomePage(actions_);
     connect(welcome, &WelcomePage::recentChosen, this, [this](const QString& target) { opener_->open({target}); });
-    views_ = {fleetView, new MonitorView(workspace_, actions_.exportRange),
-              new WhatIfView(workspace_, actions_.openProfile), new ChipsView(workspace_),
+    auto* whatIf = new WhatIfView(workspace_, actions_.openProfile);
+    connect(whatIf, &WhatIfView::told, notice, &NoticeBar::setError);
+    connect(whatIf, &WhatIfView::applyWanted, this, [this](const Steering& change) {
+        shownOnce(new ControlDialog(workspace_, {workspace_.selection().gateway}, centralWidget()))
+            ->proposePolicy(change);
+    });
+    connect(opener_, &Opener::scenarioOpened, this, [this, whatIf](const SavedScenario& saved) {
+        showView("what-if");
+        whatIf->load(saved);
+    });
+    views_ = {fleetView, new MonitorView(workspace_, actions_.exportRange), whatIf, new ChipsView(workspace_),
               new OperatorsView(workspace_, actions_.openProfile)};
     welcome_ = welcome;
     gateways_ = new GatewayList(workspace_, *fleet);

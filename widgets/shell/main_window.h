@@ -9,6 +9,7 @@ class QStackedWidget;
 
 namespace splitscope {
 
+class NoticeBar;
 class Opener;
 class View;
 
@@ -32,7 +33,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    [[nodiscard]] QWidget* layOutViews();
+    [[nodiscard]] QWidget* layOutViews(NoticeBar* notice);
     [[nodiscard]] qsizetype currentView() const;
     void showPage();
     void restoreLayout();

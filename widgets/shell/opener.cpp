@@ -25,7 +25,7 @@ bool isProfile(const QString& path) {
 }
 
 struct ProfileResult {
-    std::shared_ptr<const Profile> profile;
+    SavedScenario saved;
     std::string error;
     bool isLog = false;
 };
@@ -36,7 +36,7 @@ Opener::Opener(Workspace& workspace, const Actions& actions, QWidget* window)
     : QObject(window), workspace_(workspace), actions_(actions), window_(window),
       recent_(QSettings().value("recent").toStringList()) {
     const auto logs = tr("Logs (*.jsonl *.zst *.log *.txt)");
-    const auto profiles = tr("Profiles (*.json *.csv *.tsv)");
+    const auto profiles = tr("Profiles and scenarios (*.json *.csv *.tsv)");
     const auto both = tr("Logs and profiles (*.jsonl *.zst *.log *.txt *.json *.csv *.tsv)");
     const auto all = tr("All files (*)");
     connect(actions.open, &QAction::triggered, this, [=, this] { browse({both, logs, profiles, all}, Follow::No); });
@@ -113,7 +113,7 @@ void Opener::openProfile(const QString& path, std::optional<double> inputBytes) 
     profileJob_.run(
         [file = path.toStdString(), inputBytes]() -> ProfileResult {
             try {
-                return {std::make_shared<const Profile>(readProfile(file, inputBytes))};
+                return {readScenario(file, inputBytes)};
             } catch (const InputSizeNeeded&) {
                 return {};
             } catch (const InputError& error) {
@@ -121,9 +121,9 @@ void Opener::openProfile(const QString& path, std::optional<double> inputBytes) 
             }
         },
         [this, path](const ProfileResult& result) {
-            if (result.profile) {
-                workspace_.pickProfile(result.profile);
-                emit profileOpened();
+            if (const auto& scenario = result.saved.scenario; scenario.profile) {
+                workspace_.pickProfile(scenario.profile);
+                isMissing(scenario.link.rttMs) ? emit profileOpened() : emit scenarioOpened(result.saved);
             } else if (result.isLog) {
                 std::vector<std::unique_ptr<Source>> sources;
                 sources.push_back(std::make_unique<TextLog>(path.toStdString()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/latest_job.h"
+#include "formats/scenario_file.h"
 #include "shell/saved_connections.h"
 #include "telemetry/log_source.h"
 
@@ -32,6 +33,7 @@ signals:
     /// Something is being opened, so an earlier error no longer holds.
     void started();
     void profileOpened();
+    void scenarioOpened(const splitscope::SavedScenario& saved);
     void failed(const QString& message);
 
 private:

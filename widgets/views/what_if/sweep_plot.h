@@ -1,7 +1,7 @@
 #pragma once
 
 #include "plots/plot.h"
-#include "split/what_if.h"
+#include "split/cut_map.h"
 
 namespace splitscope {
 
@@ -10,7 +10,9 @@ class SweepPlot final : public Plot {
 public:
     SweepPlot();
 
-    void present(std::vector<SweepPoint> points, const SplitCurve& curve);
+    /// `pinned` is empty unless a scenario is pinned.
+    void present(std::vector<SweepPoint> points, std::vector<CutRange> ranges, const SplitCurve& curve,
+                 std::vector<SweepPoint> pinned);
 
     [[nodiscard]] std::optional<Readout> readout() const override;
 
@@ -19,6 +21,8 @@ private:
     void paintOver(QPainter& painter) override;
 
     std::vector<SweepPoint> points_;
+    std::vector<SweepPoint> pinned_;
+    std::vector<CutRange> ranges_;
     std::shared_ptr<const Profile> profile_;
     QPointF chosen_;
 };

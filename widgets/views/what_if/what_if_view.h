@@ -1,16 +1,25 @@
 #pragma once
 
-#include "split/what_if.h"
+#include "formats/scenario_file.h"
+#include "split/cut_map.h"
+#include "split/joint_plan.h"
+#include "telemetry/record.h"
 #include "views/view.h"
 
+class QBoxLayout;
 class QPushButton;
+class QStackedWidget;
 
 namespace splitscope {
 
-class LineLabel;
+class FrontModel;
+class GraphView;
+class MapPage;
 class ProfilePicker;
+class ReplayPage;
 class ScenarioPanel;
 class SplitCurvePlot;
+class SummaryCard;
 class SweepPlot;
 
 /// Where to cut under conditions that the person sets. It follows its subject until a slider is touched.
@@ -21,32 +30,67 @@ public:
     WhatIfView(Workspace& workspace, QAction* openProfile);
 
     [[nodiscard]] bool needsSource() const override { return false; }
+    /// Its profile must be the workspace's picked one.
+    void load(const SavedScenario& saved);
+
+signals:
+    void applyWanted(const splitscope::Steering& change);
+    void told(const QString& message);
 
 private:
+    enum Page : std::uint8_t { Curves, Map, Graph, Front, Replay };
+
+    struct Start {
+        SavedScenario values;
+        /// Where the gateway was cutting.
+        std::optional<std::size_t> split;
+        std::vector<SharedStream> streams;
+    };
     struct Answer {
         Scenario scenario;
+        std::shared_ptr<const Profile> profile;
         SplitCurve curve;
         std::vector<SweepPoint> sweep;
+        std::vector<CutRange> ranges;
+        std::vector<Candidate> front;
     };
 
+    [[nodiscard]] QWidget* makeControls(QAction* openProfile);
+    [[nodiscard]] QBoxLayout* makeTabs();
+    void connectPages();
+    [[nodiscard]] Page page() const;
+    void showPage(int index);
     void refresh() override;
     void restart();
+    void start();
+    void edit(const std::function<void(SavedScenario&)>& change);
+    void onEdited();
     void solve();
-    void present(Answer answer);
+    void planStreams();
+    void present();
+    void save(const QString& path);
 
     ProfilePicker* picker_;
     ScenarioPanel* panel_;
     QPushButton* reset_;
-    LineLabel* verdict_;
-    LineLabel* detail_;
-    QLabel* advice_;
+    SummaryCard* summary_;
+    QStackedWidget* pages_;
     SplitCurvePlot* curve_;
     SweepPlot* sweep_;
-    QWidget* results_;
-    LatestJob startJob_;
+    MapPage* map_;
+    GraphView* graph_;
+    FrontModel* front_;
+    ReplayPage* replay_;
+
+    Start start_;
+    std::optional<Answer> answer_;
+    std::optional<Answer> pinned_;
     bool edited_ = false;
-    /// Where the gateway was cutting when the scenario was taken from it.
-    std::optional<std::size_t> gatewaySplit_;
+    /// A replay starts from one moment, and does not follow the cursor.
+    bool replayHasStarted_ = false;
+    LatestJob startJob_;
+    LatestJob streamsJob_;
+    LatestJob saveJob_;
 };
 
 } // namespace splitscope

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "split/what_if.h"
+#include "views/what_if/graph_layout.h"
+
+#include <QAbstractScrollArea>
+
+namespace splitscope {
+
+/// The model's graph from top to bottom, with the cut drawn through it.
+class GraphView final : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    static constexpr int kRowHeight = 24;
+
+    GraphView();
+
+    /// `profile` has the scenario's input size and private layers.
+    void present(std::shared_ptr<const Profile> profile, const Cut& cut, const CostSettings& settings);
+
+signals:
+    /// Empty for the model's input.
+    void clicked(const QString& layer);
+
+private:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+    void paintTracks(QPainter& painter, std::size_t first, std::size_t end) const;
+    void paintRow(QPainter& painter, std::size_t row) const;
+    void paintCut(QPainter& painter) const;
+    void fitScrollBar();
+    [[nodiscard]] QPointF pointOf(std::size_t lane, double row) const;
+    [[nodiscard]] int textLeft() const;
+
+    std::shared_ptr<const Profile> profile_;
+    Cut cut_;
+    CostSettings settings_;
+    GraphLayout layout_;
+};
+
+} // namespace splitscope
