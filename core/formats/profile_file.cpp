@@ -14,7 +14,7 @@
 namespace splitscope {
 namespace {
 
-enum Column : std::uint8_t { Edge, Cloud, Output, Name, Inputs };
+enum Column : std::uint8_t { Edge, Cloud, Output, Name, Inputs, KeepLocal };
 
 struct ColumnNames {
     const char* field;
@@ -28,6 +28,7 @@ constexpr auto kColumns = std::to_array<ColumnNames>({
     {"output_bytes", {"outputbytes", "outputsizebytes", "bytes"}},
     {"name", {"name", "layername", "layer"}},
     {"inputs", {"inputs"}},
+    {"keep_local", {"keeplocal"}},
 });
 
 struct Header {
@@ -90,6 +91,17 @@ bool isTotalsRow(const Row& row) {
     });
 }
 
+bool readSwitch(std::string_view cell, const char* field) {
+    const auto isOneOf = [word = keyword(cell)](std::initializer_list<std::string_view> words) {
+        return std::ranges::count(words, word) > 0;
+    };
+    const bool isOn = isOneOf({"1", "true", "yes", "y", "x"});
+    if (!isOn && !cell.empty() && !isOneOf({"0", "false", "no", "n"})) {
+        throw InputError("{} is \"{}\", but must be yes, no or empty", field, cell);
+    }
+    return isOn;
+}
+
 LayerSpec readLayer(const Header& header, const Row& row, const NumberReader& numbers, std::string name) {
     if (row.cells.size() > header.width) {
         throw InputError("the row has {} cells and the header {}; put quotes around a cell that holds the separator",
@@ -100,6 +112,7 @@ LayerSpec readLayer(const Header& header, const Row& row, const NumberReader& nu
     };
     LayerSpec layer{std::move(name), number(Edge, "ms"), number(Cloud, "ms")};
     layer.outputs = {{.bytes = number(Output, "bytes")}};
+    layer.keepLocal = readSwitch(header.cell(row, KeepLocal), kColumns[KeepLocal].field);
     forEachRow(header.cell(row, Inputs), '|', [&](const Row& inputs) {
         layer.inputs = inputs.cells;
         return false;

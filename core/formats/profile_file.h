@@ -18,7 +18,7 @@ public:
 /// The same for a file that has been read.
 [[nodiscard]] Profile profileFromText(std::string_view text, const std::string& path, std::optional<double> inputBytes);
 
-/// Columns edge_latency_ms, cloud_latency_ms and output_bytes, and optionally name and inputs.
+/// Columns edge_latency_ms, cloud_latency_ms and output_bytes, and optionally name, inputs and keep_local.
 [[nodiscard]] Profile profileFromCsv(std::string_view text, double inputBytes);
 
 } // namespace splitscope

@@ -3,6 +3,7 @@
 #include "model/units.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace splitscope {
 namespace {
@@ -13,8 +14,28 @@ struct Laps {
 };
 
 Laps inLaps(double value, double lap) {
+    if (value >= 0 && value < lap) {
+        return {0, value};
+    }
     const double rest = std::fmod(value, lap);
     return {std::round((value - rest) / lap), rest};
+}
+
+/// The first index at which `isBefore` fails. Most traces are nearly even, so the search spreads out from a guess.
+template <typename Test>
+std::size_t firstNot(const std::vector<double>& values, double value, const Test& isBefore) {
+    auto first = static_cast<std::size_t>((value > 0 ? std::min(value / values.back(), 1.0) : 0) *
+                                          static_cast<double>(values.size() - 1));
+    auto end = first + 1;
+    for (std::size_t step = 1; first > 0 && !isBefore(values[first], value); step *= 4) {
+        end = std::exchange(first, first - std::min(first, step));
+    }
+    for (std::size_t step = 1; end < values.size() && isBefore(values[end], value); step *= 4) {
+        first = std::exchange(end, std::min(values.size(), end + step));
+    }
+    const auto* found = std::partition_point(values.data() + first, values.data() + end,
+                                             [&](double of) { return isBefore(of, value); });
+    return static_cast<std::size_t>(found - values.data());
 }
 
 /// The value of `to` where `from` is `value`, within the step that ends at index `end`.
@@ -40,7 +61,7 @@ double Trace::meanMbps(double startMs, double endMs) const {
 
 double Trace::bytesBy(double timeMs) const {
     const auto [laps, rest] = inLaps(timeMs, durationMs());
-    const auto end = static_cast<std::size_t>(std::ranges::upper_bound(timesMs_, rest) - timesMs_.begin());
+    const auto end = firstNot(timesMs_, rest, std::less_equal());
     return laps * sentBytes_.back() + interpolate(timesMs_, sentBytes_, end, rest);
 }
 
@@ -54,7 +75,7 @@ double Trace::uploadEndMs(double startMs, double bytes) const {
         return startMs;
     }
     const auto [laps, rest] = inLaps(bytesBy(startMs) + bytes - kSlackBytes, sentBytes_.back());
-    const auto end = static_cast<std::size_t>(std::ranges::lower_bound(sentBytes_, rest) - sentBytes_.begin());
+    const auto end = firstNot(sentBytes_, rest, std::less());
     return std::max(startMs,
                     laps * durationMs() + interpolate(sentBytes_, timesMs_, std::max<std::size_t>(end, 1), rest));
 }

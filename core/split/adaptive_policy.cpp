@@ -54,7 +54,7 @@ void AdaptivePolicy::onLinkSample(const LinkSample& sample) {
     rttMs_ = sample.rttMs;
     if (!isMissing(sample.mbps)) {
         forecast_.add(sample.timeMs, sample.mbps);
-        hasSample_ = true;
+        hasMeasured_ = true;
         caseStep_ = forecast_.slowdownAt(kOddsBetweenCases);
     }
 }
@@ -140,7 +140,7 @@ Decision AdaptivePolicy::onFrameStart(double /*timeMs*/) {
     } else if (rival.regretMs > patienceBefore(rival.id) * leastMs) {
         moveTo(rival.id);
     }
-    isSettled_ = hasSample_;
+    isSettled_ = hasMeasured_;
     return decision_;
 }
 
@@ -165,6 +165,7 @@ void AdaptivePolicy::onFrameDone(const FrameResult& frame) {
         wastePrice_ += kWasteStep * sentShare * ((frame.edgeWon ? 1 : 0) - settings_.wastePercent / 100);
         wastePrice_ = std::clamp(wastePrice_, 0.0, 1.0);
     }
+    hasMeasured_ = true;
     correction_.learnFrom(frame, model_, {forecast_.mbps(), rttMs_});
 }
 

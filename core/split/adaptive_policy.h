@@ -63,9 +63,9 @@ private:
     double rttMs_ = 0;
     ProfileCorrection correction_;
     Decision decision_;
-    /// Until it has decided on a measured link, a move costs nothing.
+    /// Until it has decided on something measured, a move costs nothing.
     bool isSettled_ = false;
-    bool hasSample_ = false;
+    bool hasMeasured_ = false;
     /// What the cheapest cut has lately cost.
     double usualMs_ = 0;
     int hopelessFrames_ = 0;

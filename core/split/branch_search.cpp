@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace splitscope {
 namespace {
@@ -21,7 +22,32 @@ constexpr double kTolerance = 1e-10;
 struct Region {
     std::size_t first;
     std::size_t end;
+    /// In its flow network, for each of its layers.
+    std::vector<std::size_t> nodes{};
+
+    [[nodiscard]] std::size_t nodeOf(std::optional<std::size_t> layer) const {
+        return layer && *layer >= first ? nodes[*layer - first] : FlowNetwork::kSource;
+    }
 };
+
+/// For each layer, the one that alone reads it and reads nothing else; 0 if there is none.
+std::vector<std::size_t> chainLinks(const Profile& profile) {
+    std::vector<std::size_t> next(profile.layers.size());
+    LayerSet isRead(next.size());
+    for (std::size_t layer = 0; layer < next.size(); ++layer) {
+        const auto& inputs = profile.layers[layer].inputs;
+        const auto producerOf = [&](std::size_t input) { return profile.tensors[input].producer; };
+        const bool hasOneSource =
+            std::ranges::all_of(inputs, [&](std::size_t input) { return producerOf(input) == producerOf(inputs[0]); });
+        for (const auto input : inputs) {
+            if (const auto producer = producerOf(input)) {
+                next[*producer] = hasOneSource && (!isRead[*producer] || next[*producer] == layer) ? layer : 0;
+                isRead[*producer] = true;
+            }
+        }
+    }
+    return next;
+}
 
 /// A layer that follows from all before it, and from which all after it follow, parts two regions.
 std::vector<Region> branchingRegions(const Profile& profile) {
@@ -54,7 +80,8 @@ std::vector<Region> branchingRegions(const Profile& profile) {
 class Search {
 public:
     Search(const Profile& profile, const CostSettings& settings, Prices prices)
-        : profile_(profile), stays_(layersThatStay(profile, settings)), endOfUse_(profile.tensors.size()) {
+        : profile_(profile), stays_(layersThatStay(profile, settings)), nextInChain_(chainLinks(profile)),
+          endOfUse_(profile.tensors.size()) {
         const auto count = profile.layers.size();
         for (std::size_t layer = 0; layer < count; ++layer) {
             leastSplit_ = stays_[layer] ? layer + 1 : leastSplit_;
@@ -87,8 +114,10 @@ public:
     }
 
     BranchCuts run() && {
-        for (const auto& region : branchingRegions(profile_)) {
+        auto regions = branchingRegions(profile_);
+        for (auto& region : regions) {
             if (region.end >= leastSplit_) {
+                numberNodes(region);
                 search(region);
             }
         }
@@ -96,9 +125,9 @@ public:
         for (const auto& line : best_.lines()) {
             if (const auto found = found_.find(line.id); found != found_.end()) {
                 const auto& [region, side] = found->second;
-                auto& onEdge = result.cuts.emplace_back(region.first, true);
-                for (auto layer = region.first; layer < profile_.layers.size(); ++layer) {
-                    onEdge.push_back(layer < region.end && side[nodeOf(region, layer)]);
+                auto& onEdge = result.cuts.emplace_back(region->first, true);
+                for (auto layer = region->first; layer < profile_.layers.size(); ++layer) {
+                    onEdge.push_back(layer < region->end && side[region->nodeOf(layer)]);
                 }
             }
         }
@@ -112,8 +141,36 @@ private:
         double cost;
     };
 
-    static std::size_t nodeOf(Region region, std::optional<std::size_t> layer) {
-        return layer && *layer >= region.first ? 2 + *layer - region.first : FlowNetwork::kSource;
+    /// Where a chain is cut does not bear on the rest, so only the places on its own envelope can be the best. Layers
+    /// between those share a node, which leaves a few for a chain of any length.
+    void numberNodes(Region& region) const {
+        std::size_t count = 2;
+        region.nodes.resize(region.end - region.first);
+        for (auto head = region.first; head < region.end; ++head) {
+            if (region.nodeOf(head) != 0) {
+                continue;
+            }
+            std::vector<std::size_t> chain{head};
+            std::vector<Line> places;
+            for (double extra = 0; nextInChain_[chain.back()] > 0 && nextInChain_[chain.back()] < region.end;) {
+                const auto layer = chain.back();
+                extra += onEdge_[layer] - inCloud_[layer];
+                places.push_back({extra, 0, layer});
+                for (const auto output : profile_.layers[layer].outputs) {
+                    places.back().msAtOneMbps += crossing_[output];
+                }
+                if (stays_[chain.emplace_back(nextInChain_[layer])]) {
+                    places.clear();
+                }
+            }
+            const Envelope best(std::move(places));
+            std::set<std::size_t> ends{chain.back()};
+            std::ranges::transform(best.lines(), std::inserter(ends, ends.end()), &Line::id);
+            for (const auto layer : chain) {
+                region.nodes[layer - region.first] = count;
+                count += ends.count(layer);
+            }
+        }
     }
 
     [[nodiscard]] Line lineAfter(Line line, std::size_t layer) const {
@@ -127,22 +184,24 @@ private:
     }
 
     /// The source's side is the edge. What every cut of the region pays is left in `common`.
-    [[nodiscard]] FlowNetwork networkOf(Region region, Line& common) const {
+    [[nodiscard]] FlowNetwork networkOf(const Region& region, Line& common) const {
+        auto nodes = std::ranges::max(region.nodes) + 1;
+        std::vector<double> extras(nodes);
         std::vector<Arc> arcs;
         std::map<std::size_t, std::vector<std::size_t>> readers;
         for (auto layer = region.first; layer < region.end; ++layer) {
-            const auto node = nodeOf(region, layer);
-            const double extra = onEdge_[layer] - inCloud_[layer];
-            common.fixedMs += std::min(0.0, extra);
-            arcs.push_back(extra > 0 ? Arc{node, FlowNetwork::kSink, extra, 0}
-                                     : Arc{FlowNetwork::kSource, node, -extra, 0});
+            const auto node = region.nodeOf(layer);
+            extras[node] += onEdge_[layer] - inCloud_[layer];
             if (stays_[layer]) {
                 arcs.push_back({FlowNetwork::kSource, node, kNever, 0});
             }
             for (const auto input : profile_.layers[layer].inputs) {
+                const auto writer = region.nodeOf(profile_.tensors[input].producer);
+                if (writer == node) {
+                    continue;
+                }
                 // Nothing flows back: a layer on the edge takes its inputs' writers with it.
-                if (const auto writer = nodeOf(region, profile_.tensors[input].producer);
-                    writer != FlowNetwork::kSource) {
+                if (writer != FlowNetwork::kSource) {
                     arcs.push_back({node, writer, kNever, 0});
                 }
                 if (endOfUse_[input] <= region.end) {
@@ -155,9 +214,14 @@ private:
                 }
             }
         }
-        auto nodes = nodeOf(region, region.end);
+        for (auto node = FlowNetwork::kSink + 1; node < nodes; ++node) {
+            const double extra = extras[node];
+            common.fixedMs += std::min(0.0, extra);
+            arcs.push_back(extra > 0 ? Arc{node, FlowNetwork::kSink, extra, 0}
+                                     : Arc{FlowNetwork::kSource, node, -extra, 0});
+        }
         for (const auto& [tensor, nodesThatRead] : readers) {
-            const auto writer = nodeOf(region, profile_.tensors[tensor].producer);
+            const auto writer = region.nodeOf(profile_.tensors[tensor].producer);
             common.msAtOneMbps -= writer == FlowNetwork::kSource ? crossing_[tensor] : 0;
             // A node of its own makes a tensor with several readers cross once.
             const bool isShared = nodesThatRead.size() > 1;
@@ -174,7 +238,7 @@ private:
     [[nodiscard]] double bestAt(double mbps) const { return best_.bestAt(mbps).msAt(mbps); }
 
     /// Cuts the region at one bandwidth, and keeps the cut if it beats all that are known.
-    Probe probe(Region region, FlowNetwork& network, Line line, double mbps) {
+    Probe probe(const Region& region, FlowNetwork& network, Line line, double mbps) {
         constexpr double kHeadroom = 1.25;
         const double toBeat = bestAt(mbps);
         if (line.msAt(mbps) >= toBeat || toBeat <= 0) {
@@ -191,7 +255,7 @@ private:
         }
         if (line.msAt(mbps) < toBeat * (1 - kTolerance)) {
             line.id = inLayerOrder_.size() + found_.size();
-            found_.emplace(line.id, std::pair(region, std::move(side)));
+            found_.emplace(line.id, std::pair(&region, std::move(side)));
             auto lines = best_.lines();
             lines.push_back(line);
             best_ = Envelope(std::move(lines));
@@ -201,7 +265,7 @@ private:
 
     /// A region's least cost is concave in 1/bandwidth, so between two probes it lies above their chord. It can beat
     /// the envelope there only if the chord dips under one of the envelope's corners, and that is where to look next.
-    void search(Region region) {
+    void search(const Region& region) {
         auto common = inLayerOrder_[region.first];
         auto network = networkOf(region, common);
         const auto fastest = probe(region, network, common, kNever);
@@ -228,6 +292,7 @@ private:
     LayerSet stays_;
     /// The first split that keeps them all.
     std::size_t leastSplit_ = 0;
+    std::vector<std::size_t> nextInChain_;
     /// For each tensor: the layer after its last reader, and what it costs to send at 1 Mbps.
     std::vector<std::size_t> endOfUse_;
     std::vector<double> crossing_;
@@ -235,7 +300,7 @@ private:
     std::vector<double> inCloud_;
     std::vector<Line> inLayerOrder_;
     Envelope best_;
-    std::map<std::size_t, std::pair<Region, std::vector<bool>>> found_;
+    std::map<std::size_t, std::pair<const Region*, std::vector<bool>>> found_;
     std::size_t work_ = 0;
 };
 

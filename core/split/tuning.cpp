@@ -5,8 +5,9 @@
 namespace splitscope {
 namespace {
 
-/// A smaller gain may be chance, and is not worth a change.
-constexpr double kLeastGainPercent = 0.25;
+/// A smaller gain may be chance: in a step of the search, and in the result.
+constexpr double kLeastStepPercent = 0.25;
+constexpr double kLeastGainPercent = 1;
 constexpr double kMostWastedShare = 0.1;
 constexpr double kFewestFrames = 20;
 
@@ -38,7 +39,7 @@ std::string Tuning::verdict() const {
                            formatMs(heldOut[0].waitMs));
     }
     if (searched[1].waitMs < searched[0].waitMs) {
-        return fmt::format("Keep the settings: {} won the search, but not on the part that was held out.",
+        return fmt::format("Keep the settings: {} won the search, but gains under 1% on the part that was held out.",
                            tuned.describe(changes));
     }
     return fmt::format("Keep the settings: none of {} others did better.", tried);
@@ -62,7 +63,7 @@ Tuning tune(const CostModel& model, const Trace& trace, const PipelineSettings& 
     Tuning tuning{current};
     tuning.searched.fill(scoreOf(current, false));
     const auto beats = [&](const RunScore& score, const RunScore& other) {
-        return score.waitMs < other.waitMs * (1 - kLeastGainPercent / 100) &&
+        return score.waitMs < other.waitMs * (1 - kLeastStepPercent / 100) &&
                score.wastedShare() <= std::max(kMostWastedShare, other.wastedShare());
     };
     // The gateway's own policy goes first, so that it keeps a tie.

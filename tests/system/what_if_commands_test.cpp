@@ -50,6 +50,17 @@ private slots:
         VERIFY_CONTAINS(splitctl({"solve", chain(), "--bandwidth", "1", "--keep-local", "L1"}).errors, "no layer");
     }
 
+    void aProfileCanMarkItsOwnPrivateLayers() {
+        const auto solve = [](const char* mark) {
+            const auto table = fmt::format("edge_ms,cloud_ms,bytes,Keep local\n10,1,9,{}\n50,1,9,no\n50,1,9,\n", mark);
+            return splitctl(
+                {"solve", writeScratch("marked.csv", table), "--input-bytes", "9", "--bandwidth", "9", "--json"});
+        };
+        QCOMPARE(solve("").json()["split"].toInt(-1), 0);
+        QCOMPARE(solve("TRUE").json()["split"].toInt(), 2);
+        VERIFY_CONTAINS(solve("maybe").errors, "keep_local");
+    }
+
     void aSavedScenarioGivesTheSameAnswerAndKeepsItsPrivacy() {
         const auto path = scratchPath("scenario.json");
         const QStringList solve{"solve",        towers(), "--bandwidth",  "10", "--rtt",  "7",

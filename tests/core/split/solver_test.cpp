@@ -22,10 +22,13 @@ double pick(int from, int below) {
 Profile randomGraph() {
     ProfileBuilder builder({{"a", pick(0, 300'000)}, {"b", pick(0, 9000)}});
     std::vector<std::string> tensors{"a", "b"};
+    const double tangle = pick(0, 4);
+    // Reading the tensor before last makes two chains, side by side.
+    const auto reach = static_cast<int>(pick(1, 3));
     for (auto count = static_cast<int>(pick(1, 12)); count > 0; --count) {
         std::vector<std::string> inputs;
-        for (auto more = static_cast<int>(pick(1, 3)); more > 0; --more) {
-            inputs.push_back(pick(0, 2) == 0 ? tensors.back() : *rc::gen::elementOf(tensors));
+        for (int more = pick(0, 4) < tangle ? 2 : 1; more > 0; --more) {
+            inputs.push_back(pick(0, 4) < tangle ? *rc::gen::elementOf(tensors) : tensors.end()[-reach]);
         }
         std::vector<TensorSpec> outputs;
         for (int more = pick(0, 5) == 0 ? 2 : 1; more > 0; --more) {

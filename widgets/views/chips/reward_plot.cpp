@@ -30,8 +30,9 @@ void RewardPlot::present(std::shared_ptr<const ChipsData> chips) {
             reach = std::fmax(reach, std::ceil(2 * std::abs(reward.*term.value)) / 2);
         }
     }
-    setRange(chips_->range, {Axis::Kind::Linear, -reach - 0.1, reach + 0.1,
-                             [](double points) { return formatNumber(points) + " points"; }});
+    setRange(chips_->range, {Axis::Kind::Linear, -reach - 0.1, reach + 0.1, [](double points) {
+                                 return formatNumber(points) + (std::abs(points) == 1 ? " point" : " points");
+                             }});
     setCurves(std::move(curves));
 }
 

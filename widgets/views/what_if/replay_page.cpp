@@ -40,7 +40,10 @@ ReplayPage::ReplayPage(const Workspace& workspace)
     note_->setObjectName("tuneNote");
     note_->setWordWrap(true);
     note_->hide();
-    auto* bar = makeRow();
+    auto* top = new QFrame;
+    top->setProperty("role", "card");
+    auto* bar = makeRow(top);
+    bar->setContentsMargins(6, 5, 6, 5);
     bar->addWidget(picker_);
     bar->addWidget(description_, 1);
     bar->addWidget(tune_);
@@ -49,7 +52,7 @@ ReplayPage::ReplayPage(const Workspace& workspace)
                             {{new Card(tr("Latency of frames"), distribution_), 2},
                              {new Card(tr("Figures"), makeTable(*figures_, figures_, 21, "replayTable")), 3}});
     auto* layout = makeColumn(this);
-    layout->addLayout(bar);
+    layout->addWidget(top);
     layout->addWidget(note_);
     layout->addWidget(makeSplitter(Qt::Vertical, "replayPlots", {{timelineCard_, 1}, {details_, 1}}), 1);
     showProblem(tr("Reading the link…"));
@@ -132,7 +135,7 @@ void ReplayPage::showRuns() {
     }
     const auto& history = link_.history;
     const bool isSimulated = link_.snapshot && link_.snapshot->find(link_.id).gateway->hello().simulated;
-    const auto recorded = isSimulated ? tr("as recorded from a simulation") : tr("as recorded");
+    const auto recorded = isSimulated ? tr("the record of a simulated gateway") : tr("what was recorded");
     timelineCard_->setNote(
         tr("%1, against %2")
             .arg(shown(values_.policy.name), link_.snapshot ? recorded : tr("threshold with its defaults")));
