@@ -21,11 +21,11 @@ Laps inLaps(double value, double lap) {
     return {std::round((value - rest) / lap), rest};
 }
 
-/// The first index at which `isBefore` fails. Most traces are nearly even, so the search spreads out from a guess.
+/// The first index at which `isBefore` fails. The search spreads out from a guess, since steps are mostly even and
+/// uploads short.
 template <typename Test>
-std::size_t firstNot(const std::vector<double>& values, double value, const Test& isBefore) {
-    auto first = static_cast<std::size_t>((value > 0 ? std::min(value / values.back(), 1.0) : 0) *
-                                          static_cast<double>(values.size() - 1));
+std::size_t firstNot(const std::vector<double>& values, double value, double guess, const Test& isBefore) {
+    auto first = guess > 0 ? std::min(static_cast<std::size_t>(guess), values.size() - 1) : 0;
     auto end = first + 1;
     for (std::size_t step = 1; first > 0 && !isBefore(values[first], value); step *= 4) {
         end = std::exchange(first, first - std::min(first, step));
@@ -53,6 +53,7 @@ Trace::Trace(const std::vector<Step>& steps) {
         timesMs_.push_back(step.endMs);
         sentBytes_.push_back(sentBytes_.back() + step.bytes);
     }
+    stepsPerMs_ = static_cast<double>(steps.size()) / durationMs();
 }
 
 double Trace::meanMbps(double startMs, double endMs) const {
@@ -61,7 +62,7 @@ double Trace::meanMbps(double startMs, double endMs) const {
 
 double Trace::bytesBy(double timeMs) const {
     const auto [laps, rest] = inLaps(timeMs, durationMs());
-    const auto end = firstNot(timesMs_, rest, std::less_equal());
+    const auto end = firstNot(timesMs_, rest, rest * stepsPerMs_, std::less_equal());
     return laps * sentBytes_.back() + interpolate(timesMs_, sentBytes_, end, rest);
 }
 
@@ -75,7 +76,7 @@ double Trace::uploadEndMs(double startMs, double bytes) const {
         return startMs;
     }
     const auto [laps, rest] = inLaps(bytesBy(startMs) + bytes - kSlackBytes, sentBytes_.back());
-    const auto end = firstNot(sentBytes_, rest, std::less());
+    const auto end = firstNot(sentBytes_, rest, inLaps(startMs, durationMs()).rest * stepsPerMs_, std::less());
     return std::max(startMs,
                     laps * durationMs() + interpolate(sentBytes_, timesMs_, std::max<std::size_t>(end, 1), rest));
 }

@@ -28,6 +28,7 @@ public:
 private:
     std::vector<double> timesMs_{0.0};
     std::vector<double> sentBytes_{0.0};
+    double stepsPerMs_ = 0;
 };
 
 } // namespace splitscope

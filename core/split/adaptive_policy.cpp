@@ -59,7 +59,7 @@ void AdaptivePolicy::onLinkSample(const LinkSample& sample) {
     }
 }
 
-AdaptivePolicy::Parts AdaptivePolicy::partsOf(std::size_t id) const {
+inline AdaptivePolicy::Parts AdaptivePolicy::partsOf(std::size_t id) const {
     const auto& cut = model_.cut(id);
     const bool canResume = resumes_ && model_.cut(model_.edgeOnly()).allowed();
     return {cut.edgeMs * correction_.edge(),
@@ -93,6 +93,10 @@ double AdaptivePolicy::weighOptions() {
     const double currentMs = expectedCost(current);
     double leastMs = currentMs;
     for (auto& option : options_) {
+        // Most cuts take longer on the edge alone than the current one in all.
+        if (option.regretMs == 0 && model_.cut(option.id).edgeMs * correction_.edge() >= currentMs) {
+            continue;
+        }
         const double ms = option.id == current ? currentMs : expectedCost(option.id);
         leastMs = std::min(leastMs, ms);
         option.regretMs = std::max(0.0, option.regretMs * kRegretKept + currentMs - ms);

@@ -1,6 +1,5 @@
 #include "split/cost_model.h"
 
-#include "model/units.h"
 #include "split/branch_search.h"
 
 #include <algorithm>
@@ -93,14 +92,6 @@ Latency CostModel::latency(std::size_t id, Link link) const {
         result.transferMs = link.mbps > 0 ? uploadMs(id, link.mbps) + link.rttMs + cut.downloadMs : kNever;
     }
     return result;
-}
-
-double CostModel::uploadMs(std::size_t id, double mbps) const {
-    return cuts_[id].uploadBytes > 0 ? cuts_[id].uploadBytes / (mbps * uplinkShare_ * kBytesPerMsPerMbps) : 0;
-}
-
-double CostModel::restMs(std::size_t id) const {
-    return std::max(0.0, cuts_[edgeOnly_].edgeMs - cuts_[id].layersMs);
 }
 
 double CostModel::plannedMs(std::size_t id, Link link) const {

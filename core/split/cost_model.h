@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/units.h"
 #include "split/cut.h"
 #include "split/envelope.h"
 
@@ -63,9 +64,13 @@ public:
     [[nodiscard]] std::size_t refuge() const { return refuge_; }
 
     [[nodiscard]] Latency latency(std::size_t id, Link link) const;
-    [[nodiscard]] double uploadMs(std::size_t id, double mbps) const;
+    [[nodiscard]] double uploadMs(std::size_t id, double mbps) const {
+        return cuts_[id].uploadBytes > 0 ? cuts_[id].uploadBytes / (mbps * uplinkShare_ * kBytesPerMsPerMbps) : 0;
+    }
     /// What the edge has left to do if it resumes a frame after this cut.
-    [[nodiscard]] double restMs(std::size_t id) const;
+    [[nodiscard]] double restMs(std::size_t id) const {
+        return std::max(0.0, cuts_[edgeOnly_].edgeMs - cuts_[id].layersMs);
+    }
     /// The figure that cuts are compared by: the total, or the worst case if the settings say so.
     [[nodiscard]] double plannedMs(std::size_t id, Link link) const;
     [[nodiscard]] bool meetsDeadline(std::size_t id, Link link) const;

@@ -69,22 +69,28 @@ double Pipeline::periodEndMs(std::size_t period) const {
 double Pipeline::nextEventMs() const {
     // While draining, a link sample matters only to a frame that has yet to start.
     const double periodMs = admitting_ || waiting_ ? periodEndMs(periods_ + 1) : kNever;
-    return flights_.empty() ? periodMs : std::min(periodMs, flights_.top().nextEventMs);
+    return flights_.empty() ? periodMs : std::min(periodMs, flights_.front().nextEventMs);
 }
 
 void Pipeline::playNextEvent() {
     nowMs_ = nextEventMs();
-    if (flights_.empty() || flights_.top().nextEventMs > nowMs_) {
+    if (flights_.empty() || flights_.front().nextEventMs > nowMs_) {
         endPeriod();
         return;
     }
-    auto flight = flights_.top();
-    flights_.pop();
-    if (flight.nextEventMs < flight.doneMs()) {
+    // A flight is large, so it changes in place, and a heap of one, as under camera load, never moves it.
+    std::pop_heap(flights_.begin(), flights_.end(), std::greater());
+    if (auto& flight = flights_.back(); flight.nextEventMs < flight.doneMs()) {
         reportProgress(flight);
-        flights_.push(flight);
+        siftLast();
     } else {
-        finish(flight);
+        finishLast();
+    }
+}
+
+void Pipeline::siftLast() {
+    if (flights_.size() > 1) {
+        std::push_heap(flights_.begin(), flights_.end(), std::greater());
     }
 }
 
@@ -121,21 +127,23 @@ void Pipeline::start(std::size_t frame, double timeMs) {
     const auto& cut = model_.cut(decision.plan.split);
     const auto slowdown = observer_.slowdownAt(timeMs);
     const double runMs = runTimeMs(model_, trace_, settings_, decision.plan, timeMs, slowdown);
-    FrameResult result{.frame = frame,
-                       .arrivalMs = periodEndMs(frame),
-                       .plan = decision.plan,
-                       .edgeMs = cut.edgeMs * slowdown.edge,
-                       .cloudMs = cut.cloudMs * slowdown.cloud,
-                       .latencyMs = timeMs - periodEndMs(frame) + runMs,
-                       .bytes = cut.uploadBytes};
+    auto& flight = flights_.emplace_back();
+    auto& result = flight.result;
+    result.frame = frame;
+    result.arrivalMs = periodEndMs(frame);
+    result.plan = decision.plan;
+    result.edgeMs = cut.edgeMs * slowdown.edge;
+    result.cloudMs = cut.cloudMs * slowdown.cloud;
     result.transferMs = std::max(0.0, runMs - result.edgeMs - result.cloudMs);
-
-    Flight flight{.result = result, .uploadStartMs = timeMs + result.edgeMs, .edgeSlowdown = slowdown.edge};
+    result.latencyMs = timeMs - result.arrivalMs + runMs;
+    result.bytes = cut.uploadBytes;
+    flight.uploadStartMs = timeMs + result.edgeMs;
+    flight.edgeSlowdown = slowdown.edge;
     flight.nextEventMs = flight.doneMs();
     if (cut.offloads && settings_.canResume && policy_.watchesUploads()) {
         flight.nextEventMs = std::min(flight.nextEventMs, flight.uploadStartMs);
     }
-    flights_.push(flight);
+    siftLast();
 }
 
 void Pipeline::reportProgress(Flight& flight) {
@@ -145,8 +153,10 @@ void Pipeline::reportProgress(Flight& flight) {
         if (timeMs <= flight.uploadStartMs) {
             return 0.0;
         }
-        const double carried = trace_.bytesBy(settings_.traceOffsetMs + timeMs) -
-                               trace_.bytesBy(settings_.traceOffsetMs + flight.uploadStartMs);
+        if (isMissing(flight.carriedBefore)) {
+            flight.carriedBefore = trace_.bytesBy(settings_.traceOffsetMs + flight.uploadStartMs);
+        }
+        const double carried = trace_.bytesBy(settings_.traceOffsetMs + timeMs) - flight.carriedBefore;
         return std::min(result.bytes, carried * model_.settings().uplinkShare());
     };
     const UploadProgress progress{result.plan, nowMs - flight.uploadStartMs, sentBy(nowMs - settings_.rttMs),
@@ -171,11 +181,12 @@ void Pipeline::reportProgress(Flight& flight) {
     flight.nextEventMs = flight.doneMs();
 }
 
-void Pipeline::finish(const Flight& flight) {
-    policy_.onFrameDone(flight.result);
-    observer_.onFrameDone(flight.result);
+void Pipeline::finishLast() {
+    policy_.onFrameDone(flights_.back().result);
+    observer_.onFrameDone(flights_.back().result);
+    flights_.pop_back();
     if (const auto frame = std::exchange(waiting_, std::nullopt)) {
-        start(*frame, flight.doneMs());
+        start(*frame, nowMs_);
     }
 }
 

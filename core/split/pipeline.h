@@ -4,8 +4,6 @@
 #include "split/cost_model.h"
 #include "split/policy.h"
 
-#include <queue>
-
 #include <utility>
 
 namespace splitscope {
@@ -86,9 +84,11 @@ public:
 private:
     struct Flight {
         FrameResult result;
-        double uploadStartMs;
-        double edgeSlowdown;
-        double nextEventMs;
+        double uploadStartMs = 0;
+        double edgeSlowdown = 1;
+        /// What the trace had carried when the upload started, once that has been looked up.
+        double carriedBefore = kMissing;
+        double nextEventMs = 0;
 
         [[nodiscard]] double doneMs() const { return result.arrivalMs + result.latencyMs; }
         bool operator>(const Flight& other) const {
@@ -102,7 +102,8 @@ private:
     void endPeriod();
     void start(std::size_t frame, double timeMs);
     void reportProgress(Flight& flight);
-    void finish(const Flight& flight);
+    void siftLast();
+    void finishLast();
 
     const CostModel& model_;
     const Trace& trace_;
@@ -116,7 +117,8 @@ private:
     double lastSampleMbps_ = kMissing;
     std::optional<Plan> plan_;
     std::optional<std::size_t> waiting_;
-    std::priority_queue<Flight, std::vector<Flight>, std::greater<>> flights_;
+    /// A heap, with the next event first.
+    std::vector<Flight> flights_;
 };
 
 } // namespace splitscope

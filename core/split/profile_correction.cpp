@@ -10,8 +10,6 @@ namespace {
 
 constexpr double kComputeWeight = 0.1;
 constexpr double kUploadWeight = 0.03;
-/// Uploads stray from their forecast by chance; only a lasting gap this wide is a bias.
-constexpr double kLeastBias = 1.5;
 /// An edge-only gateway measures neither link nor cloud, so what it learnt of them fades, and they get another try.
 constexpr double kForgetMs = 300'000;
 
@@ -47,10 +45,6 @@ void ProfileCorrection::learnFrom(const FrameResult& frame, const CostModel& mod
     if (showsRate && link.mbps > kDeadMbps && std::max(forecastMs, tookMs) > link.rttMs / 4) {
         correct(upload_, tookMs, forecastMs, kUploadWeight);
     }
-}
-
-double ProfileCorrection::upload() const {
-    return upload_ > kLeastBias || upload_ < 1 / kLeastBias ? upload_ : 1;
 }
 
 } // namespace splitscope

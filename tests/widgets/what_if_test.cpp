@@ -104,9 +104,12 @@ private slots:
     }
 
     void aLogsLinkIsReplayedOverWhatHappened() {
-        Console console(minuteLog());
+        Console console;
         console.click("what-if");
         console.click("replayTab");
+        // The sample that stood in until now must give way to the gateway.
+        console.open(writeScratch("minute.jsonl", minuteLog()));
+        QVERIFY(!console.window.workspace().pickedProfile());
         VERIFY_CONTAINS(console.text("replayedLink"), "dock");
         QCOMPARE(figure(console, "Migrations", ComparisonModel::First), "2");
         QCOMPARE(figure(console, "Frames", ComparisonModel::First), "601");

@@ -12,13 +12,16 @@ namespace {
 
 /// Read and written on the GUI thread only.
 int runningJobs = 0;
-/// Work this short is left to finish, so that a slider that never rests still shows results.
-constexpr int kGraceMs = 40;
+/// Short work is left to finish, and so is somewhat longer work after some has been given up. A slider that never
+/// rests then still shows results.
+constexpr int kGraceMs = 50;
+constexpr int kLongerGraceMs = 150;
 
 } // namespace
 
 struct LatestJob::State {
     bool running = false;
+    bool lastGaveUp = false;
     std::atomic<bool> cancelled = false;
     std::atomic<bool> superseded = false;
     Job waiting;
@@ -55,15 +58,17 @@ void LatestJob::start(const std::shared_ptr<State>& state, Job job) {
     state->running = true;
     state->superseded = false;
     ++runningJobs;
-    inBackground([state, job = std::move(job), application = QCoreApplication::instance()] {
+    inBackground([state, job = std::move(job), graceMs = state->lastGaveUp ? kLongerGraceMs : kGraceMs,
+                  application = QCoreApplication::instance()] {
         bool gaveUp = false;
-        auto result = job([&, grace = QDeadlineTimer(kGraceMs)] {
+        auto result = job([&, grace = QDeadlineTimer(graceMs)] {
             gaveUp = gaveUp || state->cancelled || (state->superseded && grace.hasExpired());
             return gaveUp;
         });
         QMetaObject::invokeMethod(application, [state, gaveUp, deliver = std::move(result)] {
             --runningJobs;
             state->running = false;
+            state->lastGaveUp = gaveUp;
             if (state->cancelled) {
                 return;
             }

@@ -266,6 +266,7 @@ void Workspace::adopt(std::shared_ptr<Session> session, SessionState state) {
     for (auto* job : {&stateJob_, &fleetJob_, &stepJob_}) {
         job->cancel();
     }
+    cursorTasks_.clear();
     retire(std::exchange(session_, std::move(session)));
     timeline_ = Timeline(state.live);
     selection_ = {};

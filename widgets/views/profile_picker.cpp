@@ -31,6 +31,12 @@ ProfilePicker::ProfilePicker(Workspace& workspace, QAction* openProfile)
     setMaxVisibleItems(count());
     connect(this, &QComboBox::activated, this, &ProfilePicker::choose);
     connect(&workspace, &Workspace::changed, this, &ProfilePicker::sync);
+    connect(&workspace, &Workspace::opened, this, [this] {
+        job_.cancel();
+        if (const auto standIn = std::exchange(standIn_, nullptr); standIn && standIn == workspace_.pickedProfile()) {
+            workspace_.pickProfile(nullptr);
+        }
+    });
 }
 
 bool ProfilePicker::ensureProfile() {
@@ -39,7 +45,7 @@ bool ProfilePicker::ensureProfile() {
     }
     const auto& state = workspace_.state();
     if (state.sources.empty() && !workspace_.isBusy()) {
-        pickSample(sampleModels().front().name);
+        pickSample(sampleModels().front().name, true);
     }
     return state.data->find(workspace_.selection()).stream->profiles.size() > 0;
 }
@@ -60,13 +66,16 @@ void ProfilePicker::choose(int row) {
     } else if (row == kOpenRow) {
         openProfile_->trigger();
     } else if (row > kOpenRow) {
-        pickSample(itemData(row).toString().toStdString());
+        pickSample(itemData(row).toString().toStdString(), false);
     }
 }
 
-void ProfilePicker::pickSample(std::string_view name) {
+void ProfilePicker::pickSample(std::string_view name, bool isStandIn) {
     job_.run([sample = std::string(name)] { return sampleProfile(sample); },
-             [this](std::shared_ptr<const Profile> profile) { workspace_.pickProfile(std::move(profile)); });
+             [this, isStandIn](std::shared_ptr<const Profile> profile) {
+                 standIn_ = isStandIn ? profile : nullptr;
+                 workspace_.pickProfile(std::move(profile));
+             });
 }
 
 } // namespace splitscope

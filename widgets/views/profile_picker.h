@@ -20,10 +20,12 @@ public:
 private:
     void sync();
     void choose(int row);
-    void pickSample(std::string_view name);
+    void pickSample(std::string_view name, bool isStandIn);
 
     Workspace& workspace_;
     QAction* openProfile_;
+    /// A sample that is shown only for want of a gateway.
+    std::shared_ptr<const Profile> standIn_;
     LatestJob job_;
 };
 
