@@ -83,6 +83,9 @@ Report runReplay(const Options& options) {
     report.add("sent_bytes", result.sentBytes, "Data used", formatBytes(result.sentBytes));
     report.add("wasted_bytes", result.wastedBytes, "  on frames that the edge won",
                fmt::format("{} ({})", formatBytes(result.wastedBytes), formatPercent(100 * result.wastedShare())));
+    if (policy.name != "threshold" && policy.threshold != ThresholdSettings()) {
+        report.addLine("The threshold policy's settings had no effect; add --policy threshold to use them.");
+    }
     if (trace.carriesNothing()) {
         report.addLine("The trace carries nothing, so every frame ran on the edge.");
     }

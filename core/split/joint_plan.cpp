@@ -21,9 +21,10 @@ struct Work {
     double flightMs;
     double cloudMs;
 
+    /// Then it is no slower however the gateway is shared, and delays no other stream more.
     [[nodiscard]] bool isNoMoreThan(const Work& other) const {
         return edgeMs <= other.edgeMs && uploadMs <= other.uploadMs &&
-               cloudMs + flightMs <= other.cloudMs + other.flightMs;
+               edgeMs + cloudMs + flightMs <= other.edgeMs + other.cloudMs + other.flightMs;
     }
 };
 
@@ -142,7 +143,7 @@ private:
 
     const std::vector<SharedStream>& streams_;
     double totalWeight_ = 0;
-    /// For each stream, the splits that no earlier one beats on every part.
+    /// For each stream, the splits that no earlier one rules out.
     std::vector<std::vector<Work>> options_;
     Choice apart_;
 };
@@ -171,6 +172,7 @@ std::vector<SharedStream> withScenario(std::vector<SharedStream> streams, const 
 
 std::string describe(const JointPlan& plan, const std::vector<SharedStream>& streams) {
     std::vector<std::string> parts;
+    parts.reserve(streams.size());
     for (std::size_t index = 0; const auto& stream : streams) {
         parts.push_back(
             fmt::format("{} {}", stream.name, splitName(stream.profile.get(), plan.together.splits[index++])));

@@ -63,8 +63,8 @@ void watchFleet(benchmark::State& state, const char* view) {
         Background fleet(programPath("splitctl"),
                          {"simulate", "--gateways", QString::number(kGateways), "--period", "20", "--to", broker.url(),
                           "--duration", QString::number(state.range()), "--json"});
-        for (const char* counter : {"mb_at_half", "mb_at_end"}) {
-            runFor(state.range() * 500);
+        for (const char* counter : {"mb_1st_quarter", "mb_2nd_quarter", "mb_3rd_quarter", "mb_4th_quarter"}) {
+            runFor(state.range() * 250);
             state.counters[counter] = memoryMb(QCoreApplication::applicationPid(), "VmRSS");
         }
         const auto sent = fleet.wait().json()["records"].toDouble();
@@ -78,7 +78,7 @@ void watchFleet(benchmark::State& state, const char* view) {
 }
 BENCHMARK_CAPTURE(watchFleet, fleet, "fleet")->Arg(30)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(watchFleet, monitor, "monitor")->Arg(30)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(watchFleet, soak, "monitor")->Arg(480)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(watchFleet, soak, "monitor")->Arg(1200)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
 
 /// Plain lines from a thousand gateways, a hundred of one at a time, down one connection into a paged store.
 void ingestOverTcp(benchmark::State& state) {

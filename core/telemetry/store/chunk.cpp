@@ -187,7 +187,7 @@ void Chunk::appendTo(std::vector<Sample>& samples, TimeRange range) const {
 
 void Chunk::findAtOrBefore(TimeUs time, std::optional<Sample>& best) const {
     const auto mayHold = [&](TimeRange of) {
-        return of.start <= time && !(best && best->time >= std::min(time, of.end));
+        return of.start <= time && (!best || best->time < std::min(time, of.end));
     };
     if (!mayHold(times())) {
         return;
@@ -205,7 +205,7 @@ void Chunk::findAtOrBefore(TimeUs time, std::optional<Sample>& best) const {
 }
 
 void Chunk::findAfter(TimeUs time, std::optional<Sample>& best) const {
-    const auto mayHold = [&](TimeRange of) { return of.end > time && !(best && best->time <= of.start); };
+    const auto mayHold = [&](TimeRange of) { return of.end > time && (!best || best->time > of.start); };
     if (!mayHold(times())) {
         return;
     }

@@ -1,9 +1,8 @@
 #include "model/profile_builder.h"
 #include "split/what_if.h"
 #include "support/checks.h"
+#include "support/dice.h"
 #include "support/fixtures.h"
-
-#include <rapidcheck.h>
 
 #include <set>
 
@@ -11,10 +10,6 @@ using namespace splitscope;
 using namespace splitscope::test;
 
 namespace {
-
-double pick(int from, int below) {
-    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(from, below));
-}
 
 Profile randomGraph() {
     ProfileBuilder builder({TensorSpec{.bytes = pick(0, 500'000)}});

@@ -3,9 +3,8 @@
 #include "split/joint_plan.h"
 #include "split/policies.h"
 #include "support/checks.h"
+#include "support/dice.h"
 #include "support/fixtures.h"
-
-#include <rapidcheck.h>
 
 #include <set>
 
@@ -13,10 +12,6 @@ using namespace splitscope;
 using namespace splitscope::test;
 
 namespace {
-
-double pick(int from, int below) {
-    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(from, below));
-}
 
 /// Any acyclic shape: several inputs and outputs, dead ends, skips, and chains between them.
 Profile randomGraph() {

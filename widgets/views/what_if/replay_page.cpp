@@ -123,7 +123,7 @@ void ReplayPage::replay() {
                 return rerun(*profileOf(values.scenario), values.policy, *trace, settings, kSlices, isCancelled);
             });
         },
-        [this](Attempt<Run> run) {
+        [this](const Attempt<Run>& run) {
             runs_[1] = run.value.value_or(Run());
             run.value ? showRuns() : showProblem(shown(run.problem));
         });
