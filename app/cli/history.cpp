@@ -42,7 +42,7 @@ struct Options {
                 {.profile = history.profile, .inputBytes = profile.inputBytes, .keepLocal = profile.keepLocal});
         }
         history.policy = gateway.appliedTo(history.policy);
-        const double sampleMs = history.pipeline.periodMs * static_cast<double>(history.pipeline.periodsInASample);
+        const double sampleMs = history.pipeline.sampleMs();
         history.pipeline = gateway.appliedTo(history.pipeline);
         if (trace.empty()) {
             history.pipeline.sampleEvery(sampleMs);

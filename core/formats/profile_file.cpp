@@ -3,6 +3,7 @@
 #include "formats/number_reader.h"
 #include "formats/table.h"
 #include "formats/text_file.h"
+#include "formats/traces/words.h"
 #include "model/profile_builder.h"
 #include "model/profile_json.h"
 #include "model/text.h"
@@ -92,11 +93,9 @@ bool isTotalsRow(const Row& row) {
 }
 
 bool readSwitch(std::string_view cell, const char* field) {
-    const auto isOneOf = [word = keyword(cell)](std::initializer_list<std::string_view> words) {
-        return std::ranges::count(words, word) > 0;
-    };
-    const bool isOn = isOneOf({"1", "true", "yes", "y", "x"});
-    if (!isOn && !cell.empty() && !isOneOf({"0", "false", "no", "n"})) {
+    const auto word = keyword(cell);
+    const bool isOn = traces::isOneOf(word, {"1", "true", "yes", "y", "x"});
+    if (!isOn && !cell.empty() && !traces::isOneOf(word, {"0", "false", "no", "n"})) {
         throw InputError("{} is \"{}\", but must be yes, no or empty", field, cell);
     }
     return isOn;

@@ -66,8 +66,4 @@ TraceFile readTraceFile(const std::string& path, const TraceChoices& choices) {
     }
 }
 
-Trace readTrace(const std::string& path, const TraceChoices& choices) {
-    return readTraceFile(path, choices).trace;
-}
-
 } // namespace splitscope

@@ -44,6 +44,5 @@ struct TraceFile {
 [[nodiscard]] Trace traceFromText(std::string_view text);
 
 [[nodiscard]] TraceFile readTraceFile(const std::string& path, const TraceChoices& choices = {});
-[[nodiscard]] Trace readTrace(const std::string& path, const TraceChoices& choices = {});
 
 } // namespace splitscope

@@ -98,7 +98,7 @@ void Pipeline::endPeriod() {
     const double nowMs = periodEndMs(++periods_);
     if ((periods_ - 1) % settings_.periodsInASample == 0) {
         const double traceMs = settings_.traceOffsetMs + nowMs;
-        lastSampleMbps_ = trace_.meanMbps(std::max(0.0, traceMs - periodEndMs(settings_.periodsInASample)), traceMs);
+        lastSampleMbps_ = trace_.meanMbps(std::max(0.0, traceMs - settings_.sampleMs()), traceMs);
         const LinkSample sample{nowMs, lastSampleMbps_, settings_.rttMs};
         policy_.onLinkSample(sample);
         observer_.onLinkSample(sample, policy_.filteredMbps());

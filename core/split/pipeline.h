@@ -26,6 +26,7 @@ struct PipelineSettings {
     /// Whether the gateway can finish a frame itself while its upload is under way.
     bool canResume = true;
 
+    [[nodiscard]] double sampleMs() const { return periodMs * static_cast<double>(periodsInASample); }
     /// Samples the link as near to this often as whole periods allow.
     void sampleEvery(double ms) {
         periodsInASample = static_cast<std::size_t>(std::max(1.0, std::round(ms / periodMs)));

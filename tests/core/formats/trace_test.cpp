@@ -179,8 +179,8 @@ void TraceTest::asksWhatTheFileLeavesOpen() {
 
 void TraceTest::namesTheFileAndTheOptionsInAQuestion() {
     const auto path = writeScratch("open.csv", "time,wifi_mbps,lte_mbps\n0,1,2\n1,1,4\n");
-    QVERIFY_THROWS_EXCEPTION(AmbiguousTrace, static_cast<void>(readTrace(path.toStdString())));
-    const auto message = errorOf([&] { return readTrace(path.toStdString()); });
+    QVERIFY_THROWS_EXCEPTION(AmbiguousTrace, static_cast<void>(readTraceFile(path.toStdString()).trace));
+    const auto message = errorOf([&] { return readTraceFile(path.toStdString()).trace; });
     VERIFY_CONTAINS(message, path + ": several columns");
     VERIFY_CONTAINS(message, R"("wifi_mbps" or "lte_mbps")");
 
@@ -319,10 +319,10 @@ void TraceTest::readsThePublicTracesWithoutAQuestion() {
     }
     for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         const auto path = files.next();
-        VERIFY_CONTAINS(errorOf([&] { return readTrace(path.toStdString()); }),
+        VERIFY_CONTAINS(errorOf([&] { return readTraceFile(path.toStdString()).trace; }),
                         path.contains("refused") ? "Connection refused" : "nothing was thrown");
     }
-    VERIFY_NEAR(readTrace(folder.toStdString() + "/nyu_mets/bus57.csv").meanMbps(), 7.212, 5e-4);
+    VERIFY_NEAR(readTraceFile(folder.toStdString() + "/nyu_mets/bus57.csv").trace.meanMbps(), 7.212, 5e-4);
 }
 
 QTEST_GUILESS_MAIN(TraceTest)

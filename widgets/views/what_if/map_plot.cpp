@@ -153,6 +153,7 @@ void MapPlot::paintOver(QPainter& painter) {
     paintBreakEvens(painter);
     if (pinned_) {
         paintSwatch(painter, pointOf(*pinned_), &Theme::warning, Swatch::Ring);
+        paintTag(painter, pointOf(*pinned_) + QPointF(0, 32), tr("pinned"), &Theme::warning);
     }
     paintSwatch(painter, pointOf(chosen_), &Theme::text, Swatch::Ring);
 }

@@ -83,13 +83,12 @@ void ReplayPage::present(const SavedScenario& values, bool canResume) {
 }
 
 PipelineSettings ReplayPage::pipeline() const {
-    const auto& recorded = link_.history.pipeline;
     PipelineSettings settings{.periodMs = 1000 / values_.scenario.settings.frameRate,
                               .rttMs = values_.scenario.link.rttMs,
                               .switchMs = values_.switchMs,
                               .canResume = canResume_};
     if (link_.snapshot) {
-        settings.sampleEvery(recorded.periodMs * static_cast<double>(recorded.periodsInASample));
+        settings.sampleEvery(link_.history.pipeline.sampleMs());
     }
     return settings;
 }
