@@ -9,7 +9,7 @@ namespace {
 struct Options {
     CredentialsRequest request;
     /// In the order of Role.
-    std::array<std::vector<std::string>, 3> names;
+    std::array<std::vector<std::string>, 4> names;
     std::int64_t port = CredentialsRequest().brokerPort;
 };
 
@@ -46,10 +46,12 @@ void addCredentialsCommand(CLI::App& app) {
     auto& options = command.options<Options>();
     command.text("folder", options.request.folder, "Where they go; run it again on the same folder to add more");
     command.require("folder");
-    command.texts("--host", options.request.hosts, "A name or address at which gateways reach the broker or console");
+    command.texts("--host", options.request.hosts,
+                  "A name or address at which gateways reach the broker, console or cloud");
     command.texts("--gateway", options.names[0], "A gateway, which may speak only for itself");
     command.texts("--watch", options.names[1], "A person or recorder that may only watch");
     command.texts("--control", options.names[2], "A person who may also send commands");
+    command.texts("--cloud", options.names[3], "A machine that runs splitscope-agent cloud, which alone gets tensors");
     command.count("--port", options.port, 1, 65'535, "The broker's port");
     command.run([&] { return issue(options); });
 }

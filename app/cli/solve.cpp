@@ -23,7 +23,7 @@ void addEverySplit(Report& report, const SplitCurve& curve) {
         const auto& cut = curve.cuts[split];
         const auto& latency = curve.latencies[split];
         const auto note = cut.allowed() ? "" : "ruled out by " + cut.broken.text();
-        table.push_back({std::to_string(split), splitName(curve.profile.get(), split), formatBytes(cut.uploadBytes),
+        table.push_back({std::to_string(split), cutName(*curve.profile, cut), formatBytes(cut.uploadBytes),
                          formatMs(latency.edgeMs), formatMs(latency.transferMs), formatMs(latency.cloudMs),
                          formatMs(latency.totalMs()),
                          cut == curve.best().cut && curve.solution.feasible() ? "best" : note});
@@ -77,6 +77,8 @@ void addBest(Report& report, const Profile& profile, const Candidate& best) {
     }
     report.set("edge_layers", std::move(edgeLayers));
     report.set("crossing", std::move(crossing));
+    report.set("codec", codecName(cut.codec));
+    report.set("error", cut.error);
     report.set("layer_order", cut.acrossBranches.empty());
 }
 

@@ -1,26 +1,17 @@
 #include "formats/number_reader.h"
 #include "formats/profile_file.h"
-#include "gateway/gateway.h"
+#include "gateway/reporter.h"
 #include "gateway/splitscope.h"
-#include "gateway/uplink.h"
-#include "model/folders.h"
-#include "telemetry/record_encoder.h"
 
-#include <csignal>
 #include <sstream>
-#include <thread>
 
 namespace splitscope {
 namespace {
 
-constexpr TimeUs kPumpPeriod = 20 * kMillisecond;
-constexpr TimeUs kClosingTime = 2 * kSecond;
-constexpr std::uint64_t kSmallestSpoolBytes = 65'536;
-
 thread_local std::string lastError;
 
-std::string textOr(const char* text, const std::function<std::string()>& fallback) {
-    return text != nullptr && text[0] != '\0' ? text : fallback();
+std::string textOr(const char* text, const std::string& fallback = {}) {
+    return text != nullptr && text[0] != '\0' ? text : fallback;
 }
 
 double figure(double value) {
@@ -50,25 +41,18 @@ GivenSettings settingsOf(const splitscope_config& config) {
     return given;
 }
 
-GatewayConfig gatewayConfigOf(const splitscope_config& config, const Endpoint& endpoint) {
+GatewayConfig gatewayConfigOf(const splitscope_config& config) {
     if (config.profile == nullptr) {
         throw InputError("the configuration names no profile");
     }
     const auto given = settingsOf(config);
-    GatewayConfig result{
-        .name = textOr(config.name, [&] { return defaultGatewayName(endpoint); }),
-        .profile = std::make_shared<const Profile>(withLocalOutputs(readProfile(config.profile), given.keepLocal)),
-        .policy = PolicySpec{textOr(config.policy, [] { return PolicySpec().name; })}.with(given.values),
-        .simulated = config.simulated != 0};
-    if (result.name.size() > kMaxNameBytes || trimmed(result.name) != result.name) {
-        throw InputError("the name must have at most {} bytes, and no space at either end", kMaxNameBytes);
+    const auto policy = PolicySpec{textOr(config.policy, PolicySpec().name)}.with(given.values);
+    if (policy.cost.anyCut) {
+        throw InputError("settings: any_cut is for splitscope-agent; this library answers with a number of layers");
     }
-    return result;
-}
-
-/// Set from the wall clock once, and never stepped, so that one correction at the console holds for a whole run.
-Clock steadyWallClock() {
-    return [offset = wallClock() - steadyClock()] { return steadyClock() + offset; };
+    return {.profile = std::make_shared<const Profile>(withLocalOutputs(readProfile(config.profile), given.keepLocal)),
+            .policy = policy,
+            .simulated = config.simulated != 0};
 }
 
 } // namespace
@@ -77,68 +61,23 @@ Clock steadyWallClock() {
 using namespace splitscope;
 
 struct splitscope_gateway {
-    splitscope_gateway(const splitscope_config& config, const Endpoint& endpoint, GatewayConfig setup) {
-        const auto folder =
-            textOr(config.state_folder, [&] { return userFolder(Folder::State) + '/' + escapedName(setup.name); });
-        const auto clock = steadyWallClock();
-        setup.journalPath = folder + "/commands.jsonl";
-        layers = setup.profile->layers.size();
-        uplink.emplace(loop, UplinkOptions{endpoint, setup.name, setup.boot, folder,
-                                           config.spool_bytes > 0 ? std::max(config.spool_bytes, kSmallestSpoolBytes)
-                                                                  : kDefaultSpoolBytes,
-                                           clock, [this](const CommandRecord& command) { gateway->obey(command); },
-                                           [url = endpoint.url.text()](const std::string& why) {
-                                               fmt::print(stderr, "splitscope: {}: {}\n", url,
-                                                          why.empty() ? "connected" : printable(why));
-                                           }});
-        gateway.emplace(std::move(setup), clock,
-                        [this](const Record& record) { uplink->add(record, encodeRecord(record)); });
-        loop.every(kPumpPeriod, [this] { pump(); });
-        thread = std::thread([this] { run(); });
-    }
-
-    void run() {
-        // Signals are for the program's own threads.
-        sigset_t all;
-        sigfillset(&all);
-        pthread_sigmask(SIG_BLOCK, &all, nullptr);
-        try {
-            loop.run({});
-        } catch (const std::exception& error) {
-            std::fprintf(stderr, "splitscope: reporting has stopped, though splits are still chosen: %s\n",
-                         error.what());
-        }
-    }
-
-    void pump() {
-        const TimeUs deadline = closeBy;
-        gateway->pump();
-        uplink->commit();
-        if (deadline != 0) {
-            uplink->flush();
-            if (uplink->spool().isDrained() || !uplink->problem().empty() || steadyClock() > deadline) {
-                loop.stop();
-            }
-        }
-    }
-
     [[nodiscard]] Plan planOf(int split) const {
         return {std::min(static_cast<std::size_t>(std::max(split, 0)), layers)};
     }
 
-    EventLoop loop;
-    std::optional<Uplink> uplink;
-    std::optional<Gateway> gateway;
-    std::size_t layers = 0;
-    std::atomic<TimeUs> closeBy = 0;
-    std::thread thread;
+    std::size_t layers;
+    LiveGateway gateway;
 };
 
 splitscope_gateway* splitscope_open(const splitscope_config* config) {
     try {
-        const Endpoint endpoint{config->url != nullptr ? Url::parse(config->url) : Url(),
-                                config->credentials != nullptr ? config->credentials : ""};
-        return new splitscope_gateway(*config, endpoint, gatewayConfigOf(*config, endpoint));
+        const ReporterOptions options{
+            {config->url != nullptr ? Url::parse(config->url) : Url(), textOr(config->credentials)},
+            textOr(config->name),
+            textOr(config->state_folder),
+            config->spool_bytes > 0 ? config->spool_bytes : kDefaultSpoolBytes};
+        const auto setup = gatewayConfigOf(*config);
+        return new splitscope_gateway{setup.profile->layers.size(), {setup, options}};
     } catch (const std::exception& error) {
         lastError = printable(error.what());
         return nullptr;
@@ -150,11 +89,7 @@ const char* splitscope_error() {
 }
 
 void splitscope_close(splitscope_gateway* gateway) {
-    if (gateway != nullptr) {
-        gateway->closeBy = steadyClock() + kClosingTime;
-        gateway->thread.join();
-        delete gateway;
-    }
+    delete gateway;
 }
 
 void splitscope_link(splitscope_gateway* gateway, double mbps, double rtt_ms) {

@@ -1,7 +1,7 @@
 #include "gateway/gateway.h"
 
 #include "gateway/command_journal.h"
-#include "gateway/decider.h"
+#include "telemetry/plan_records.h"
 
 #include <boost/lockfree/queue.hpp>
 
@@ -27,7 +27,7 @@ struct LayersReport {
 
 struct Report {
     TimeUs time;
-    std::variant<LinkReport, FrameReport, Move, LayersReport> content;
+    std::variant<LinkReport, FrameReport, PlanChange, LayersReport> content;
 };
 
 /// To the microsecond. No timer is finer, and the digits beyond would cost a third of the telemetry.
@@ -65,20 +65,16 @@ struct Gateway::Parts {
         if (frame.outcome == Outcome::Dropped) {
             return FrameRecord{.outcome = Outcome::Dropped};
         }
-        return FrameRecord{static_cast<double>(frame.plan.split),
-                           measured(frame.edgeMs),
-                           measured(frame.transferMs),
-                           measured(frame.cloudMs),
-                           measured(frame.totalMs),
-                           frame.bytes,
-                           frame.outcome,
-                           std::string(frame.chip),
-                           std::string(frame.instance)};
+        return withPlan({kMissing, measured(frame.edgeMs), measured(frame.transferMs), measured(frame.cloudMs),
+                         measured(frame.totalMs), frame.bytes, frame.outcome, std::string(frame.chip),
+                         std::string(frame.instance)},
+                        frame.plan);
     }
 
-    static RecordBody bodyOf(const Move& move) {
-        return MigrationRecord{move.from.split, move.to.plan.split, reasonFor(move.to), measured(move.beforeMs),
-                               measured(move.afterMs)};
+    [[nodiscard]] RecordBody bodyOf(PlanChange change) const {
+        change.beforeMs = measured(change.beforeMs);
+        change.afterMs = measured(change.afterMs);
+        return recordOf(change, *config.profile);
     }
 
     RecordBody bodyOf(const LayersReport& layers) {
@@ -124,13 +120,17 @@ void Gateway::sampleLink(double mbps, double rttMs) {
     parts_->enqueue({now, LinkReport{mbps, parts_->decider.sampleLink({toMs(now), mbps, rttMs}), rttMs}});
 }
 
-Plan Gateway::nextPlan() {
+Plan Gateway::nextPlan(const IsReady& isReady) {
     const TimeUs now = parts_->clock();
-    const auto [plan, move] = parts_->decider.nextPlan(toMs(now));
+    const auto [plan, move] = parts_->decider.nextPlan(toMs(now), isReady);
     if (move) {
         parts_->enqueue({now, *move});
     }
     return plan;
+}
+
+Latency Gateway::predict(const Plan& plan) {
+    return parts_->decider.predict(plan);
 }
 
 UploadVerdict Gateway::judgeUpload(const UploadProgress& progress) {
@@ -181,6 +181,10 @@ void Gateway::obey(const CommandRecord& command) {
         report(now, ProfileRecord{journal.state().profile});
     }
     report(now, std::move(answer));
+}
+
+const ControlState& Gateway::state() const {
+    return parts_->journal.state();
 }
 
 void Gateway::report(TimeUs time, RecordBody body) {

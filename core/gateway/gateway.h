@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gateway/decider.h"
 #include "model/text.h"
-#include "telemetry/control.h"
 
 #include <span>
 
@@ -46,7 +46,8 @@ public:
     // For the inference path, from any thread. They never wait or allocate.
 
     void sampleLink(double mbps, double rttMs);
-    [[nodiscard]] Plan nextPlan();
+    [[nodiscard]] Plan nextPlan(const IsReady& isReady = {});
+    [[nodiscard]] Latency predict(const Plan& plan);
     [[nodiscard]] UploadVerdict judgeUpload(const UploadProgress& progress);
     void reportFrame(const FrameReport& frame);
     void reportLayers(Plan plan, std::span<const double> layerMs);
@@ -56,6 +57,7 @@ public:
     /// Turns what has been reported into records.
     void pump();
     void obey(const CommandRecord& command);
+    [[nodiscard]] const ControlState& state() const;
     void report(TimeUs time, RecordBody body);
 
 private:

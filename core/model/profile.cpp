@@ -1,7 +1,6 @@
 #include "model/profile.h"
 
 #include "model/error.h"
-#include "model/plan.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "model/plan.h"
+
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -31,6 +34,30 @@ struct Tensor {
     bool operator==(const Tensor&) const = default;
 };
 
+/// What a codec does to the activations that cross one cut.
+struct CodecCost {
+    Codec codec = Codec::Zstd;
+    double bytes = 0;
+    /// To encode and to decode.
+    double edgeMs = 0;
+    double cloudMs = 0;
+    /// The largest change in an output of the model, over that output's largest magnitude.
+    std::optional<double> error;
+
+    bool operator==(const CodecCost&) const = default;
+};
+
+/// What only a measurement tells of a layer.
+struct LayerDetail {
+    /// The range between the quartiles of its times.
+    std::optional<double> edgeSpreadMs;
+    std::optional<double> cloudSpreadMs;
+    /// For the cut in layer order that follows it.
+    std::vector<CodecCost> codecs;
+
+    bool operator==(const LayerDetail&) const = default;
+};
+
 struct Layer {
     std::string name;
     double edgeMs = 0;
@@ -41,6 +68,7 @@ struct Layer {
     std::optional<Operator> op;
     /// Its outputs may not leave the gateway.
     bool keepLocal = false;
+    LayerDetail detail;
 
     bool operator==(const Layer&) const = default;
 };
@@ -53,6 +81,8 @@ struct Profile {
     std::string cloudDevice;
     std::vector<Tensor> tensors;
     std::vector<Layer> layers;
+    /// What the agent measured it on: the model's hash, its input shapes and the preprocessing.
+    std::map<std::string, std::string> runtime;
 
     [[nodiscard]] std::int64_t inputBytes() const;
     [[nodiscard]] std::int64_t bytesOf(const std::vector<std::size_t>& tensorIndices) const;

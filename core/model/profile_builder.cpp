@@ -22,6 +22,20 @@ double amount(double value, double max, const char* field) {
     return value;
 }
 
+LayerDetail checked(LayerDetail detail) {
+    amount(detail.edgeSpreadMs.value_or(0), kMaxLayerMs, "edge_spread_ms");
+    amount(detail.cloudSpreadMs.value_or(0), kMaxLayerMs, "cloud_spread_ms");
+    for (const auto& cost : detail.codecs) {
+        atPlace(codecName(cost.codec), [&] {
+            amount(cost.bytes, kMaxTensorBytes, "bytes");
+            amount(cost.edgeMs, kMaxLayerMs, "edge_ms");
+            amount(cost.cloudMs, kMaxLayerMs, "cloud_ms");
+            amount(cost.error.value_or(0), kMaxCodecError, "error");
+        });
+    }
+    return detail;
+}
+
 } // namespace
 
 std::int64_t wholeNumber(double value, double max, const char* field) {
@@ -49,7 +63,8 @@ void ProfileBuilder::add(LayerSpec spec) {
                 .edgeMs = amount(spec.edgeMs, kMaxLayerMs, "edge_latency_ms"),
                 .cloudMs = amount(spec.cloudMs, kMaxLayerMs, "cloud_latency_ms"),
                 .op = std::move(spec.op),
-                .keepLocal = spec.keepLocal};
+                .keepLocal = spec.keepLocal,
+                .detail = checked(std::move(spec.detail))};
     if (!spec.inputs) {
         spec.inputs = {profile_.layers.empty() ? kModelInput : profile_.layers.back().name};
     }

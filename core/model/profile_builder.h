@@ -8,6 +8,7 @@ namespace splitscope {
 
 inline constexpr std::size_t kMaxLayers = 100'000;
 inline constexpr double kMaxTensorBytes = 1e12;
+inline constexpr double kMaxCodecError = 1e6;
 inline constexpr const char* kModelInput = "$input";
 
 /// A tensor as a file states it. The only input or output of its owner needs no name.
@@ -25,6 +26,7 @@ struct LayerSpec {
     std::optional<std::vector<std::string>> inputs;
     std::optional<Operator> op;
     bool keepLocal = false;
+    LayerDetail detail;
 };
 
 /// The one place where a profile is checked, whatever it was read from. Errors name the field; readers add the layer.

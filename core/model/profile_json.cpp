@@ -46,6 +46,26 @@ Operator readOperator(const Json& op) {
             .macs = countField(op, "macs")};
 }
 
+std::optional<double> numberField(const Json& object, const char* field) {
+    const auto* value = optionalField(object, field);
+    return value != nullptr ? std::optional(asNumber(*value, field)) : std::nullopt;
+}
+
+LayerDetail readDetail(const Json& layer) {
+    LayerDetail detail{numberField(layer, "edge_spread_ms"), numberField(layer, "cloud_spread_ms")};
+    const auto* codecs = optionalField(layer, "codecs");
+    for (std::size_t index = 1; codecs != nullptr && index < kCodecNames.size(); ++index) {
+        if (const auto* cost = optionalField(*codecs, kCodecNames.at(index))) {
+            const auto number = [&](const char* field) { return asNumber(requiredField(*cost, field), field); };
+            detail.codecs.push_back(atPlace(kCodecNames.at(index), [&] {
+                return CodecCost{static_cast<Codec>(index), number("bytes"), number("edge_ms"), number("cloud_ms"),
+                                 numberField(*cost, "error")};
+            }));
+        }
+    }
+    return detail;
+}
+
 LayerSpec readLayer(const Json& layer) {
     LayerSpec spec;
     spec.name = asText(requiredField(layer, "name"), "name");
@@ -62,6 +82,7 @@ LayerSpec readLayer(const Json& layer) {
         spec.op = atPlace("op", [&] { return readOperator(*op); });
     }
     spec.keepLocal = flagField(layer, "keep_local");
+    spec.detail = readDetail(layer);
     return spec;
 }
 
@@ -91,6 +112,21 @@ Json tensorsJson(const Profile& profile, const std::vector<std::size_t>& indices
     return sizes;
 }
 
+void addDetail(Json& layer, const LayerDetail& detail) {
+    const auto addKnown = [](Json& object, const char* field, std::optional<double> value) {
+        if (value) {
+            object[field] = *value;
+        }
+    };
+    addKnown(layer, "edge_spread_ms", detail.edgeSpreadMs);
+    addKnown(layer, "cloud_spread_ms", detail.cloudSpreadMs);
+    for (const auto& cost : detail.codecs) {
+        auto& json = layer["codecs"][codecName(cost.codec)];
+        json = {{"bytes", cost.bytes}, {"edge_ms", cost.edgeMs}, {"cloud_ms", cost.cloudMs}};
+        addKnown(json, "error", cost.error);
+    }
+}
+
 Json layerJson(const Profile& profile, const Layer& layer) {
     Json json{{"name", layer.name},
               {"edge_latency_ms", layer.edgeMs},
@@ -103,6 +139,7 @@ Json layerJson(const Profile& profile, const Layer& layer) {
     if (layer.keepLocal) {
         json["keep_local"] = true;
     }
+    addDetail(json, layer.detail);
     if (const auto& op = layer.op) {
         json["op"] = {{"type", op->type},
                       {"input_shapes", op->inputShapes},
@@ -138,6 +175,13 @@ Profile profileFromDocument(const Json& document) {
     profile.basis = readBasis(document);
     profile.edgeDevice = textField(document, "edge_device");
     profile.cloudDevice = textField(document, "cloud_device");
+    if (const auto* runtime = optionalField(document, "runtime"); runtime != nullptr && runtime->is_object()) {
+        for (const auto& [key, value] : runtime->items()) {
+            if (value.is_string()) {
+                profile.runtime[key] = value;
+            }
+        }
+    }
     return profile;
 }
 
@@ -154,6 +198,9 @@ std::string profileToJson(const Profile& profile) {
               {"input_bytes", tensorsJson(profile, inputs, kModelInput)}};
     if (profile.basis != Basis::Unstated) {
         json["basis"] = basisName(profile.basis);
+    }
+    if (!profile.runtime.empty()) {
+        json["runtime"] = profile.runtime;
     }
     for (const auto& layer : profile.layers) {
         json["layers"].push_back(layerJson(profile, layer));

@@ -131,7 +131,7 @@ std::string rulesFor(const Identity& identity) {
     const auto allow = [&](const char* access, const std::string& topic) {
         rules += fmt::format("topic {} {}\n", access, topic);
     };
-    const bool isGateway = identity.role == Role::Gateway;
+    const bool isGateway = identity.reportsItself();
     const auto topic = [&](Topic kind) { return isGateway ? topicOf(identity.name, kind) : topicOfAll(kind); };
     for (const auto kind : {Topic::Records, Topic::About, Topic::Status}) {
         allow(isGateway ? "write" : "read", topic(kind));

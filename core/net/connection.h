@@ -58,6 +58,8 @@ public:
 
     [[nodiscard]] std::size_t queuedBytes() const override { return waiting_.size() + writing_.size(); }
 
+    void holdBackUnsent() override { set(IPPROTO_TCP, TCP_NOTSENT_LOWAT, 8192); }
+
     void close(std::string why) override {
         if (std::exchange(closed_, true)) {
             return;
@@ -133,11 +135,13 @@ private:
         tls_ ? use(*tls_) : use(socket_);
     }
 
+    void set(int level, int option, int value) {
+        setsockopt(socket_.native_handle(), level, option, &value, sizeof value);
+    }
+
     /// A peer that loses power or coverage sends no goodbye; without probes the socket would wait for hours.
     void noticeDeadPeers() {
-        const auto set = [&](int level, int option, int value) {
-            setsockopt(socket_.native_handle(), level, option, &value, sizeof value);
-        };
+
         set(SOL_SOCKET, SO_KEEPALIVE, 1);
         set(IPPROTO_TCP, TCP_KEEPIDLE, 10);
         set(IPPROTO_TCP, TCP_KEEPINTVL, 5);
@@ -163,7 +167,7 @@ private:
         withStream([this](auto& stream) {
             asio::async_write(stream, asio::buffer(writing_), then([this](std::size_t) {
                                   writing_.clear();
-                                  write();
+                                  waiting_.empty() ? handler_->onDrained() : write();
                               }));
         });
     }

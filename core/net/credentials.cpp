@@ -73,8 +73,9 @@ Credentials Endpoint::loadCredentials() const {
 
 Credentials Endpoint::loadWatcherCredentials() const {
     auto credentials = loadCredentials();
-    if (credentials.identity.role == Role::Gateway) {
-        throw InputError("{}: these are a gateway's credentials, which may not watch", credentialsFolder);
+    if (credentials.identity.reportsItself()) {
+        throw InputError("{}: these are a {}'s credentials, which may not watch", credentialsFolder,
+                         kRoleNames.at(static_cast<std::size_t>(credentials.identity.role)));
     }
     return credentials;
 }

@@ -10,8 +10,8 @@ struct x509_st;
 namespace splitscope {
 
 /// What a certificate allows. Local stands for a plain connection on loopback, which may do anything.
-enum class Role : std::uint8_t { Gateway, Watch, Control, Broker, Foreign, Local };
-inline constexpr std::array kRoleNames{"gateway", "watch", "control", "broker"};
+enum class Role : std::uint8_t { Gateway, Watch, Control, Cloud, Broker, Foreign, Local };
+inline constexpr std::array kRoleNames{"gateway", "watch", "control", "cloud", "broker"};
 
 struct Identity {
     std::string name;
@@ -19,6 +19,8 @@ struct Identity {
 
     /// From the subject's common name and organisational unit.
     [[nodiscard]] static Identity of(const x509_st* certificate);
+    /// It sends records under its own name, and may not watch.
+    [[nodiscard]] bool reportsItself() const { return role == Role::Gateway || role == Role::Cloud; }
     [[nodiscard]] bool mayControl() const { return role == Role::Control || role == Role::Local; }
 };
 

@@ -20,6 +20,8 @@ public:
     void sendLine(std::string_view line) { send(std::string(line) + '\n'); }
     /// Bytes that the system has yet to take.
     [[nodiscard]] virtual std::size_t queuedBytes() const = 0;
+    /// From now on the system takes little more than it can send at once, so that a sender can still change its mind.
+    virtual void holdBackUnsent() = 0;
     /// onClose follows, never from within this call.
     virtual void close(std::string why) = 0;
 };
@@ -31,6 +33,8 @@ public:
 
     virtual void onOpen(Channel& channel) = 0;
     virtual void onBytes(std::string_view bytes) = 0;
+    /// The system has taken all that was queued.
+    virtual void onDrained() {}
     virtual void onClose(const std::string& why) = 0;
 };
 

@@ -10,7 +10,7 @@ public:
     explicit Peer(Hub& hub)
         : hub_(hub), permit_([this](const std::string& gateway) {
               const auto& peer = channel_->peer();
-              return peer.role == Role::Local || (peer.role == Role::Gateway && peer.name == gateway);
+              return peer.role == Role::Local || (peer.reportsItself() && peer.name == gateway);
           }) {}
 
     void onOpen(Channel& channel) override {

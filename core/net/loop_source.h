@@ -23,7 +23,7 @@ protected:
     /// Until stopped. `deliver` gets each command on the loop's thread.
     void runLoop(const std::stop_token& stop, const Identity& self, std::function<void(const Record&)> deliver) {
         deliver_ = std::move(deliver);
-        mayControl_ = self.role != Role::Watch && self.role != Role::Gateway;
+        mayControl_ = self.role != Role::Watch && !self.reportsItself();
         loop_.run(stop);
     }
 

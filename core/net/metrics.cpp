@@ -77,8 +77,7 @@ public:
     void onBytes(std::string_view bytes) override {
         constexpr std::size_t kLongestRequest = 16'384;
         request_ += bytes;
-        if (request_.size() > kLongestRequest || channel_->queuedBytes() > 0 ||
-            channel_->peer().role == Role::Gateway) {
+        if (request_.size() > kLongestRequest || channel_->queuedBytes() > 0 || channel_->peer().reportsItself()) {
             channel_->close("not a scrape");
         } else if (request_.ends_with("\r\n\r\n")) {
             const bool found = request_.starts_with("GET /metrics ") || request_.starts_with("GET /metrics?");

@@ -16,6 +16,8 @@ public:
         owner_.events_.onBytes(bytes);
     }
 
+    void onDrained() override { owner_.events_.onDrained(); }
+
     void onClose(const std::string& why) override {
         owner_.channel_ = nullptr;
         owner_.events_.onClose(why);

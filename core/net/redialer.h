@@ -13,6 +13,7 @@ public:
         std::function<void(std::string_view)> onBytes;
         /// Also after an attempt that failed.
         std::function<void(const std::string& why)> onClose;
+        std::function<void()> onDrained = [] {};
     };
 
     Redialer(EventLoop& loop, Url url, Credentials credentials, Events events);

@@ -99,7 +99,7 @@ std::unique_ptr<Transport> makeTransport(EventLoop& loop, const Endpoint& endpoi
     auto credentials = endpoint.loadCredentials();
     // A broker takes what its rules forbid without a word, and then throws it away.
     if (const auto& self = credentials.identity;
-        self.role < Role::Foreign && (self.role != Role::Gateway || self.name != gateway)) {
+        self.role < Role::Foreign && (!self.reportsItself() || self.name != gateway)) {
         throw InputError("{}: these credentials may not speak for the gateway \"{}\"", endpoint.credentialsFolder,
                          gateway);
     }

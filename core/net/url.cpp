@@ -13,7 +13,6 @@ namespace splitscope {
 namespace {
 
 constexpr std::array<std::string_view, 4> kSchemes{"tcp", "tls", "mqtt", "mqtts"};
-constexpr std::array<std::uint16_t, 4> kPorts{kDefaultPort, kDefaultPort, 1883, 8883};
 
 /// By spelling alone: a name that resolves to loopback today may not tomorrow.
 bool isLoopback(const std::string& host) {
@@ -24,7 +23,7 @@ bool isLoopback(const std::string& host) {
 
 } // namespace
 
-Url Url::parse(std::string_view text) {
+Url Url::parse(std::string_view text, std::uint16_t directPort) {
     if (text.find('@') != std::string_view::npos) {
         throw InputError(
             "an address cannot hold a user or a password, since others can read it; use a credentials folder");
@@ -33,7 +32,8 @@ Url Url::parse(std::string_view text) {
     const auto refuse = [&](const char* why) {
         return InputError("\"{}\" {}; write it as {}", text, why, Url().text());
     };
-    Url url;
+    Url url{.port = directPort};
+    const std::array<std::uint16_t, 4> ports{directPort, directPort, 1883, 8883};
     if (const auto end = rest.find("://"); end != std::string_view::npos) {
         const auto index =
             static_cast<std::size_t>(std::ranges::find(kSchemes, keyword(rest.substr(0, end))) - kSchemes.begin());
@@ -41,7 +41,7 @@ Url Url::parse(std::string_view text) {
             throw refuse("does not start with tcp://, tls://, mqtt:// or mqtts://");
         }
         url.scheme = static_cast<Scheme>(index);
-        url.port = kPorts[index];
+        url.port = ports[index];
         rest.remove_prefix(end + 3);
     }
     rest.remove_suffix(rest.ends_with('/') ? 1 : 0);

@@ -17,7 +17,7 @@ struct Url {
 
     /// SCHEME://HOST:PORT. The scheme and the port may be left out; an IPv6 host goes in brackets. Beyond loopback,
     /// only the schemes with TLS are accepted.
-    [[nodiscard]] static Url parse(std::string_view text);
+    [[nodiscard]] static Url parse(std::string_view text, std::uint16_t directPort = kDefaultPort);
     [[nodiscard]] std::string text() const;
 
     [[nodiscard]] bool usesTls() const { return scheme == Scheme::Tls || scheme == Scheme::Mqtts; }

@@ -1,6 +1,7 @@
 #include "sim/pipeline_reporter.h"
 
 #include "model/text.h"
+#include "telemetry/plan_records.h"
 
 namespace splitscope {
 
@@ -10,7 +11,8 @@ PipelineReporter::PipelineReporter(std::string gateway, TimeUs start, RecordHand
 
 void PipelineReporter::introduce(const PolicySpec& policy, std::shared_ptr<const Profile> profile) {
     report(0, HelloRecord{.simulated = true, .steering = {policy.name, policy.values()}});
-    report(0, ProfileRecord{std::move(profile)});
+    profile_ = std::move(profile);
+    report(0, ProfileRecord{profile_});
 }
 
 void PipelineReporter::report(double timeMs, RecordBody body) {
@@ -25,14 +27,13 @@ void PipelineReporter::onLinkSample(const LinkSample& sample, double filteredMbp
 }
 
 void PipelineReporter::onPlanChange(const PlanChange& change) {
-    report(change.timeMs, MigrationRecord{change.from.split, change.to.plan.split, reasonFor(change.to),
-                                          change.beforeMs, change.afterMs});
+    report(change.timeMs, recordOf(change, *profile_));
 }
 
 void PipelineReporter::onFrameDone(const FrameResult& frame) {
-    report(frame.arrivalMs,
-           FrameRecord{static_cast<double>(frame.plan.split), frame.edgeMs, frame.transferMs, frame.cloudMs,
-                       frame.latencyMs, std::ceil(frame.bytes), frame.edgeWon ? Outcome::Fallback : Outcome::Ok});
+    report(frame.arrivalMs, withPlan({kMissing, frame.edgeMs, frame.transferMs, frame.cloudMs, frame.latencyMs,
+                                      std::ceil(frame.bytes), frame.edgeWon ? Outcome::Fallback : Outcome::Ok},
+                                     frame.plan));
 }
 
 void PipelineReporter::onFrameDropped(double arrivalMs) {

@@ -24,6 +24,7 @@ private:
 
     TimeUs start_;
     RecordHandler handler_;
+    std::shared_ptr<const Profile> profile_;
     Record record_;
 };
 

@@ -42,7 +42,7 @@ AdaptivePolicy::AdaptivePolicy(const CostModel& model, const AdaptiveSettings& s
                                const std::optional<Decision>& inherited)
     : model_(model), settings_(settings), options_{{model.refuge()}},
       forecast_(valueOr(inherited ? inherited->mbps : kMissing, kFirstGuessMbps), settings.memoryMs),
-      decision_{{model.refuge()}, Cause::Commanded} {
+      current_(model.refuge()), decision_{model.cut(current_).plan(), Cause::Commanded} {
     const auto& lines = model.envelope().lines();
     const auto count = std::min(lines.size(), kMostOptions);
     for (std::size_t option = 0; option < count; ++option) {
@@ -89,15 +89,14 @@ double AdaptivePolicy::expectedCost(std::size_t id) const {
 }
 
 double AdaptivePolicy::weighOptions() {
-    const auto current = decision_.plan.split;
-    const double currentMs = expectedCost(current);
+    const double currentMs = expectedCost(current_);
     double leastMs = currentMs;
     for (auto& option : options_) {
         // Most cuts take longer on the edge alone than the current one in all.
         if (option.regretMs == 0 && model_.cut(option.id).edgeMs * correction_.edge() >= currentMs) {
             continue;
         }
-        const double ms = option.id == current ? currentMs : expectedCost(option.id);
+        const double ms = option.id == current_ ? currentMs : expectedCost(option.id);
         leastMs = std::min(leastMs, ms);
         option.regretMs = std::max(0.0, option.regretMs * kRegretKept + currentMs - ms);
     }
@@ -111,11 +110,11 @@ double AdaptivePolicy::patienceBefore(std::size_t rival) const {
     if (rival == model_.edgeOnly()) {
         return settings_.patience * (resumes_ ? kPatienceToLeave : 1);
     }
-    return settings_.patience * (decision_.plan.split == model_.edgeOnly() ? kPatienceToReturn : 1);
+    return settings_.patience * (current_ == model_.edgeOnly() ? kPatienceToReturn : 1);
 }
 
 bool AdaptivePolicy::isHopeless() const {
-    return decision_.plan.split != model_.edgeOnly() && std::ranges::all_of(options_, [this](const Option& option) {
+    return current_ != model_.edgeOnly() && std::ranges::all_of(options_, [this](const Option& option) {
                const auto parts = partsOf(option.id);
                return option.id == model_.edgeOnly() || parts.uploadMs + parts.remoteMs > 2 * parts.restMs;
            });
@@ -123,7 +122,8 @@ bool AdaptivePolicy::isHopeless() const {
 
 void AdaptivePolicy::moveTo(std::size_t id) {
     const bool givesUp = id == model_.edgeOnly() && resumes_;
-    decision_ = {{id}, givesUp ? Cause::UploadsLose : Cause::Faster, forecast_.mbps()};
+    current_ = id;
+    decision_ = {model_.cut(id).plan(), givesUp ? Cause::UploadsLose : Cause::Faster, forecast_.mbps()};
     for (auto& option : options_) {
         option.regretMs = 0;
     }
@@ -150,7 +150,7 @@ Decision AdaptivePolicy::onFrameStart(double /*timeMs*/) {
 
 UploadVerdict AdaptivePolicy::onUploadProgress(const UploadProgress& progress) {
     wasAsked_ = resumes_ = true;
-    const auto [edgeMs, uploadMs, remoteMs, restMs] = partsOf(progress.plan.split);
+    const auto [edgeMs, uploadMs, remoteMs, restMs] = partsOf(model_.idOf(progress.plan));
     // The forecast counts for as much as a short spell of the upload itself.
     const double priorMs = 5 + 0.1 * std::min(uploadMs, restMs);
     const double unseenMs = std::min(progress.elapsedMs, rttMs_);
@@ -163,7 +163,7 @@ UploadVerdict AdaptivePolicy::onUploadProgress(const UploadProgress& progress) {
 }
 
 void AdaptivePolicy::onFrameDone(const FrameResult& frame) {
-    if (const auto& cut = model_.cut(frame.plan.split); cut.uploadBytes > 0) {
+    if (const auto& cut = model_.cut(model_.idOf(frame.plan)); cut.uploadBytes > 0) {
         resumes_ = wasAsked_;
         const double sentShare = valueOr(frame.bytes / cut.uploadBytes, 1);
         wastePrice_ += kWasteStep * sentShare * ((frame.edgeWon ? 1 : 0) - settings_.wastePercent / 100);

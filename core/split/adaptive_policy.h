@@ -62,6 +62,7 @@ private:
     LinkForecast forecast_;
     double rttMs_ = 0;
     ProfileCorrection correction_;
+    std::size_t current_;
     Decision decision_;
     /// Until it has decided on something measured, a move costs nothing.
     bool isSettled_ = false;

@@ -57,6 +57,10 @@ CostModel::CostModel(const Profile& profile, const CostSettings& settings, CutSe
         coverage_ = isExact ? Coverage::CheapestCuts : Coverage::SomeCuts;
     }
     cuts_ = cutsOf(profile, settings, others.cuts);
+    firstCoded_ = cuts_.size();
+    if (search == CutSearch::AnyCut) {
+        std::ranges::move(codedCutsOf(profile, settings), std::back_inserter(cuts_));
+    }
     const double factor = settings.planWorstCase ? settings.worstFactor() : 1;
     envelope_ = envelopeOf(factor);
     if (settings.deadlineMs > 0) {
@@ -69,13 +73,45 @@ CostModel::CostModel(const Profile& profile, const CostSettings& settings, CutSe
 Envelope CostModel::envelopeOf(double computeFactor) const {
     std::vector<Envelope::Line> lines;
     for (std::size_t id = 0; id < cuts_.size(); ++id) {
-        if (const auto& cut = cuts_[id]; cut.offloads && cut.allowed()) {
+        if (const auto& cut = cuts_[id]; cut.offloads && cut.allowed() && !isRepeatedByNext(id)) {
             lines.push_back({.fixedMs = (cut.edgeMs + cut.cloudMs) * computeFactor + cut.downloadMs,
                              .msAtOneMbps = cut.uploadBytes / kBytesPerMsPerMbps / uplinkShare_,
                              .id = id});
         }
     }
     return Envelope(std::move(lines));
+}
+
+std::pair<std::size_t, std::size_t> CostModel::codedIds(std::size_t split) const {
+    const auto found = std::ranges::equal_range(cuts_.begin() + static_cast<std::ptrdiff_t>(firstCoded_), cuts_.end(),
+                                                split, {}, &Cut::split);
+    return {found.begin() - cuts_.begin(), found.end() - cuts_.begin()};
+}
+
+std::size_t CostModel::search(const Plan& plan) const {
+    auto [id, end] = plan.codec != Codec::Raw ? codedIds(plan.split) : std::pair(edgeOnly_ + 1, firstCoded_);
+    while (id < end && cuts_[id].plan() != plan) {
+        ++id;
+    }
+    return id < end ? id : plan.split;
+}
+
+std::size_t CostModel::withBestCodec(std::size_t split, Link link) const {
+    const auto rank = [&](std::size_t id) {
+        return std::tuple(!cuts_[id].allowed(), plannedMs(id, link), cuts_[id].uploadBytes);
+    };
+    auto best = split;
+    for (auto [id, end] = codedIds(split); id < end; ++id) {
+        best = rank(id) < rank(best) ? id : best;
+    }
+    return best;
+}
+
+bool CostModel::isRepeatedByNext(std::size_t id) const {
+    const auto figures = [](const Cut& cut) {
+        return std::tie(cut.edgeMs, cut.cloudMs, cut.uploadBytes, cut.downloadMs, cut.broken);
+    };
+    return id + 1 < edgeOnly_ && figures(cuts_[id]) == figures(cuts_[id + 1]);
 }
 
 bool CostModel::hasExactEnvelope() const {

@@ -27,8 +27,12 @@ struct Latency {
     bool operator==(const Latency&) const = default;
 };
 
-/// Which cuts the gateway's runtime can run.
+/// Which cuts the gateway's runtime can run. Any cut includes those with the profile's codecs.
 enum class CutSearch : std::uint8_t { LayerOrder, AnyCut };
+
+[[nodiscard]] inline CutSearch searchOf(const CostSettings& settings) {
+    return settings.anyCut ? CutSearch::AnyCut : CutSearch::LayerOrder;
+}
 
 /// Which of those a CostModel holds.
 enum class Coverage : std::uint8_t {
@@ -45,15 +49,23 @@ struct BandwidthRange {
 };
 
 /// The latency of a model's cuts, and the best of them. Cut k up to N runs the first k layers on the edge; those across
-/// branches follow.
+/// branches follow, and then those with a codec.
 class CostModel {
 public:
-    explicit CostModel(const Profile& profile, const CostSettings& settings = {},
-                       CutSearch search = CutSearch::LayerOrder);
+    CostModel(const Profile& profile, const CostSettings& settings, CutSearch search);
+    /// With the cuts that the settings say the gateway can run.
+    explicit CostModel(const Profile& profile, const CostSettings& settings = {})
+        : CostModel(profile, settings, searchOf(settings)) {}
 
     [[nodiscard]] std::size_t edgeOnly() const { return edgeOnly_; }
     [[nodiscard]] const std::vector<Cut>& cuts() const { return cuts_; }
     [[nodiscard]] const Cut& cut(std::size_t id) const { return cuts_[id]; }
+    /// For a plan that is not among the cuts, its split.
+    [[nodiscard]] std::size_t idOf(const Plan& plan) const { return plan.isPlain() ? plan.split : search(plan); }
+    /// The split in layer order, with the codec that is fastest on this link; on a dead one, that sends least.
+    [[nodiscard]] std::size_t withBestCodec(std::size_t split, Link link = {}) const;
+    /// Whether the next split has the same figures, as before a layer that is fused into the one before it.
+    [[nodiscard]] bool isRepeatedByNext(std::size_t id) const;
     [[nodiscard]] const CostSettings& settings() const { return settings_; }
     [[nodiscard]] Coverage coverage() const { return coverage_; }
     /// Whether no cut that it lacks can be the fastest allowed one.
@@ -81,10 +93,14 @@ public:
 
 private:
     [[nodiscard]] Envelope envelopeOf(double computeFactor) const;
+    [[nodiscard]] std::size_t search(const Plan& plan) const;
+    /// From the first to one past the last.
+    [[nodiscard]] std::pair<std::size_t, std::size_t> codedIds(std::size_t split) const;
 
     CostSettings settings_;
     double uplinkShare_;
     std::size_t edgeOnly_;
+    std::size_t firstCoded_ = 0;
     std::size_t refuge_ = 0;
     /// As planned, and infinite if it is ruled out.
     double edgeOnlyMs_ = 0;

@@ -17,6 +17,8 @@ struct CostSettings {
     double marginPercent = 20;
     bool planWorstCase = false;
     bool wholeModelOnly = false;
+    bool anyCut = false;
+    double maxError = 0;
     bool keepInputLocal = false;
     /// These three are 0 for no limit.
     double edgeMemoryMb = 0;

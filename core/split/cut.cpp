@@ -53,16 +53,23 @@ public:
     }
 
     [[nodiscard]] Cut cut() const {
+        return cut({.codec = Codec::Raw,
+                    .bytes = static_cast<double>(activationBytes_) / settings_.codecRatio,
+                    .edgeMs = activationBytes_ > 0 ? settings_.codecMs : 0});
+    }
+
+    [[nodiscard]] Cut cut(const CodecCost& coded) const {
         Cut cut{.split = split_,
+                .codec = coded.codec,
+                .error = coded.error.value_or(0),
                 .layersMs = edgeMs_ / settings_.edgeSpeed,
                 .edgeMs = edgeMs_ / settings_.edgeSpeed,
                 .edgeMemoryBytes = weightBytes_ + static_cast<double>(peakBytes_),
                 .offloads = split_ < profile_.layers.size()};
         if (cut.offloads) {
-            cut.edgeMs = cut.edgeMs * settings_.overhead() + (activationBytes_ > 0 ? settings_.codecMs : 0);
-            cut.cloudMs = std::max(0.0, cloudMs_) / settings_.cloudSpeed * settings_.overhead();
-            cut.uploadBytes =
-                static_cast<double>(inputBytes_) + static_cast<double>(activationBytes_) / settings_.codecRatio;
+            cut.edgeMs = cut.edgeMs * settings_.overhead() + coded.edgeMs;
+            cut.cloudMs = std::max(0.0, cloudMs_) / settings_.cloudSpeed * settings_.overhead() + coded.cloudMs;
+            cut.uploadBytes = static_cast<double>(inputBytes_) + coded.bytes;
             cut.downloadMs = settings_.downloadMs(static_cast<double>(resultBytes_ - edgeResultBytes_));
         }
         cut.broken.set(Constraint::InputStays, settings_.keepInputLocal && inputsLeft_ > 0);
@@ -139,6 +146,24 @@ std::vector<Cut> cutsOf(const Profile& profile, const CostSettings& settings, co
     return cuts;
 }
 
+std::vector<Cut> codedCutsOf(const Profile& profile, const CostSettings& settings) {
+    std::vector<Cut> cuts;
+    Tally tally(profile, settings);
+    for (const auto& layer : std::span(profile.layers).first(profile.layers.size() - 1)) {
+        tally.moveToEdge(layer);
+        for (auto coded : layer.detail.codecs) {
+            // An error that measured 0 on a few frames does not make a codec lossless.
+            if (coded.codec == Codec::Zstd ||
+                (settings.maxError > 0 && coded.error && *coded.error <= settings.maxError)) {
+                coded.edgeMs /= settings.edgeSpeed;
+                coded.cloudMs /= settings.cloudSpeed;
+                cuts.push_back(tally.cut(coded));
+            }
+        }
+    }
+    return cuts;
+}
+
 std::vector<std::size_t> crossingTensors(const Profile& profile, const Cut& cut) {
     std::vector<std::size_t> crossing;
     for (std::size_t layer = 0; layer < profile.layers.size(); ++layer) {
@@ -154,7 +179,8 @@ std::vector<std::size_t> crossingTensors(const Profile& profile, const Cut& cut)
 
 std::string cutName(const Profile& profile, const Cut& cut) {
     if (cut.acrossBranches.empty()) {
-        return splitName(&profile, cut.split);
+        return splitName(&profile, cut.split) +
+               (cut.codec != Codec::Raw ? fmt::format(" as {}", codecName(cut.codec)) : "");
     }
     constexpr std::size_t kMostNames = 3;
     auto isLast = cut.acrossBranches;

@@ -28,15 +28,15 @@ private:
     std::bitset<kConstraintNames.size()> bits_;
 };
 
-/// For each layer, whether it is in the set.
-using LayerSet = std::vector<bool>;
-
 /// What a cut costs whatever the link does.
 struct Cut {
     /// How many layers run on the edge.
     std::size_t split = 0;
     /// Which ones; empty if they are the first.
     LayerSet acrossBranches;
+    Codec codec = Codec::Raw;
+    /// Of the outputs, as the profile measured it for the codec.
+    double error = 0;
     /// The edge layers alone, and with serialisation and the codec.
     double layersMs = 0;
     double edgeMs = 0;
@@ -49,9 +49,9 @@ struct Cut {
     Constraints broken;
 
     [[nodiscard]] bool allowed() const { return broken == Constraints(); }
-    [[nodiscard]] bool runsOnEdge(std::size_t layer) const {
-        return acrossBranches.empty() ? layer < split : acrossBranches[layer];
-    }
+    /// It refers to this cut.
+    [[nodiscard]] Plan plan() const { return {split, codec, acrossBranches.empty() ? nullptr : &acrossBranches}; }
+    [[nodiscard]] bool runsOnEdge(std::size_t layer) const { return plan().runsOnEdge(layer); }
     bool operator==(const Cut&) const = default;
 };
 
@@ -62,10 +62,13 @@ struct Cut {
 [[nodiscard]] std::vector<Cut> cutsOf(const Profile& profile, const CostSettings& settings,
                                       const std::vector<LayerSet>& others = {});
 
+/// The splits again, in order, with each of the profile's codecs that keeps within the allowed error.
+[[nodiscard]] std::vector<Cut> codedCutsOf(const Profile& profile, const CostSettings& settings);
+
 /// Indices into Profile::tensors.
 [[nodiscard]] std::vector<std::size_t> crossingTensors(const Profile& profile, const Cut& cut);
 
-/// As splitName, or "after conv3 and pool2" for a cut across branches.
+/// As splitName, or "after conv3 and pool2" for a cut across branches, or "after conv3 as int8".
 [[nodiscard]] std::string cutName(const Profile& profile, const Cut& cut);
 
 } // namespace splitscope

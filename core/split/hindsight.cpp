@@ -5,26 +5,22 @@
 namespace splitscope {
 namespace {
 
-/// What a split would take on an infinitely fast link; no frame can beat it.
-double lowerBoundMs(const CostModel& model, std::size_t split, double rttMs) {
-    return model.latency(split, {kNever, rttMs}).totalMs();
+/// What a cut would take on an infinitely fast link; no frame can beat it.
+double lowerBoundMs(const CostModel& model, std::size_t id, double rttMs) {
+    return model.latency(id, {kNever, rttMs}).totalMs();
 }
 
-/// The first allowed split with the lowest cost. Splits whose bound already loses are not tried.
+/// The first allowed cut with the lowest cost. Cuts whose bound already loses are not tried.
 template <typename Cost>
 Plan cheapestPlan(const CostModel& model, double rttMs, const Cost& costMs) {
-    Plan best{model.refuge()};
-    double bestMs = costMs(best);
-    for (std::size_t split = 0; split < model.edgeOnly(); ++split) {
-        if (model.cut(split).allowed() && lowerBoundMs(model, split, rttMs) <= bestMs) {
-            const double ms = costMs(Plan{split});
-            if (std::pair(ms, split) < std::pair(bestMs, best.split)) {
-                best = {split};
-                bestMs = ms;
-            }
+    std::pair best(costMs(model.cut(model.refuge()).plan()), model.refuge());
+    for (std::size_t id = 0; id < model.cuts().size(); ++id) {
+        if (const auto& cut = model.cut(id);
+            cut.offloads && cut.allowed() && lowerBoundMs(model, id, rttMs) <= best.first) {
+            best = std::min(best, {costMs(cut.plan()), id});
         }
     }
-    return best;
+    return model.cut(best.second).plan();
 }
 
 struct MeanLatency final : PipelineObserver {

@@ -35,7 +35,7 @@ void PipelineObserver::onFrameDropped(double arrivalMs) {
 
 double runTimeMs(const CostModel& model, const Trace& trace, const PipelineSettings& settings, Plan plan,
                  double startMs, Slowdown slowdown) {
-    const auto& cut = model.cut(plan.split);
+    const auto& cut = model.cut(model.idOf(plan));
     const double edgeMs = cut.edgeMs * slowdown.edge;
     if (!cut.offloads) {
         return edgeMs;
@@ -120,11 +120,11 @@ void Pipeline::start(std::size_t frame, double timeMs) {
     }
     if (const auto before = std::exchange(plan_, decision.plan); before && *before != decision.plan) {
         const Link link{valueOr(decision.mbps, lastSampleMbps_), settings_.rttMs};
-        observer_.onPlanChange({timeMs, *before, decision, model_.latency(before->split, link).totalMs(),
-                                model_.latency(decision.plan.split, link).totalMs()});
+        observer_.onPlanChange({timeMs, *before, decision, model_.latency(model_.idOf(*before), link).totalMs(),
+                                model_.latency(model_.idOf(decision.plan), link).totalMs()});
         timeMs += settings_.switchMs;
     }
-    const auto& cut = model_.cut(decision.plan.split);
+    const auto& cut = model_.cut(model_.idOf(decision.plan));
     const auto slowdown = observer_.slowdownAt(timeMs);
     const double runMs = runTimeMs(model_, trace_, settings_, decision.plan, timeMs, slowdown);
     auto& flight = flights_.emplace_back();
@@ -166,7 +166,7 @@ void Pipeline::reportProgress(Flight& flight) {
         return;
     }
     // Both sides now race, and the first answer wins.
-    const double restMs = model_.restMs(result.plan.split) * flight.edgeSlowdown;
+    const double restMs = model_.restMs(model_.idOf(result.plan)) * flight.edgeSlowdown;
     result.fallbackMs = nowMs - result.arrivalMs;
     result.edgeWon = restMs <= flight.doneMs() - nowMs;
     if (result.edgeWon) {

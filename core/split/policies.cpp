@@ -74,11 +74,11 @@ std::unique_ptr<Policy> makePolicy(const PolicySpec& spec, const CostModel& mode
     if (spec.name == "threshold") {
         return std::make_unique<ThresholdPolicy>(model, spec.threshold, inherited);
     }
-    const auto split = fixedSplit(spec.name, model);
-    if (!model.cut(split).allowed()) {
-        throw InputError("policy {}: split {} is ruled out by {}", spec.name, split, model.cut(split).broken.text());
+    const auto& cut = model.cut(model.withBestCodec(fixedSplit(spec.name, model)));
+    if (!cut.allowed()) {
+        throw InputError("policy {}: split {} is ruled out by {}", spec.name, cut.split, cut.broken.text());
     }
-    return std::make_unique<FixedPolicy>(Plan{split});
+    return std::make_unique<FixedPolicy>(cut.plan());
 }
 
 } // namespace splitscope

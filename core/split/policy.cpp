@@ -10,6 +10,8 @@ std::string reasonFor(const Decision& decision) {
         return formatMbps(decision.mbps) + " is below the floor";
     case Cause::UploadsLose:
         return "uploads lose at " + formatMbps(decision.mbps);
+    case Cause::NoCloud:
+        return "the cloud is not ready";
     case Cause::Hindsight:
         return "best in hindsight";
     case Cause::Pinned:

@@ -16,7 +16,7 @@ struct LinkSample {
     double rttMs = 0;
 };
 
-enum class Cause : std::uint8_t { Fixed, Faster, BelowFloor, Hindsight, Pinned, Commanded, UploadsLose };
+enum class Cause : std::uint8_t { Fixed, Faster, BelowFloor, Hindsight, Pinned, Commanded, UploadsLose, NoCloud };
 
 /// A plan and why it was chosen. It holds no text, so deciding never allocates.
 struct Decision {

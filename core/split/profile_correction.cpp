@@ -24,7 +24,7 @@ void correct(double& factor, double measuredMs, double expectedMs, double weight
 } // namespace
 
 void ProfileCorrection::learnFrom(const FrameResult& frame, const CostModel& model, Link link) {
-    const auto id = frame.plan.split;
+    const auto id = model.idOf(frame.plan);
     const auto& cut = model.cut(id);
     const double restMs = frame.edgeWon ? model.restMs(id) : 0;
     correct(edge_, frame.edgeMs, cut.edgeMs + restMs, kComputeWeight);

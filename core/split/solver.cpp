@@ -98,8 +98,9 @@ Solution solve(const CostModel& model, Link link, Objective objective) {
     }
     const auto entries = entriesOf(model, link);
     const auto rank = [&](const Entry& entry) { return std::pair(entry.by(objective), entry.by(Objective::Latency)); };
-    const auto best =
-        std::ranges::min(entries, {}, [&](const Entry& of) { return std::pair(of.broken.count() > 0, rank(of)); });
+    const auto best = std::ranges::min(entries, {}, [&](const Entry& of) {
+        return std::tuple(of.broken.count() > 0, rank(of), model.isRepeatedByNext(of.id));
+    });
     const bool isFeasible = best.broken.count() == 0;
     Solution solution{candidateOf(model, isFeasible ? best : entries[model.bestSplit(link)], link)};
     if (!isFeasible) {

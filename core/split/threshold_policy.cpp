@@ -22,8 +22,8 @@ ThresholdPolicy::ThresholdPolicy(const CostModel& model, const ThresholdSettings
       filteredMbps_(valueOr(inherited ? inherited->mbps : kMissing, settings.initialMbps)) {
     const auto initial =
         static_cast<std::size_t>(static_cast<double>(model.edgeOnly()) * settings.initialSplitPercent / 100);
-    const auto split = inherited ? inherited->plan.split : initial;
-    decision_ = {{model.cut(split).allowed() ? split : model.refuge()}, Cause::Commanded};
+    const auto id = inherited ? model.idOf(inherited->plan) : initial;
+    decision_ = {model.cut(model.cut(id).allowed() ? id : model.refuge()).plan(), Cause::Commanded};
 }
 
 void ThresholdPolicy::onLinkSample(const LinkSample& sample) {
@@ -32,15 +32,15 @@ void ThresholdPolicy::onLinkSample(const LinkSample& sample) {
     }
     filteredMbps_ = settings_.filterWeight * sample.mbps + (1 - settings_.filterWeight) * filteredMbps_;
     if (filteredMbps_ * model_.settings().uplinkShare() < settings_.floorMbps) {
-        decision_ = {{model_.refuge()}, Cause::BelowFloor, filteredMbps_};
+        decision_ = {model_.cut(model_.refuge()).plan(), Cause::BelowFloor, filteredMbps_};
         return;
     }
     const Link link{filteredMbps_, sample.rttMs};
     const auto best = model_.bestSplit(link);
-    const auto current = decision_.plan.split;
+    const auto current = model_.idOf(decision_.plan);
     const bool savesDeadline = !model_.meetsDeadline(current, link) && model_.meetsDeadline(best, link);
     if (savesDeadline || model_.plannedMs(best, link) < model_.plannedMs(current, link) - settings_.hysteresisMs) {
-        decision_ = {{best}, Cause::Faster, filteredMbps_};
+        decision_ = {model_.cut(best).plan(), Cause::Faster, filteredMbps_};
     }
 }
 

@@ -74,9 +74,10 @@ CostModel costModelOf(const Scenario& scenario) {
 SplitCurve splitCurve(const Scenario& scenario, const CostModel& model) {
     SplitCurve curve{scenario.profile, scenario.link, scenario.objective};
     curve.solution = solve(model, scenario.link, scenario.objective);
-    curve.cuts.assign(model.cuts().begin(), model.cuts().begin() + static_cast<std::ptrdiff_t>(model.edgeOnly() + 1));
     for (std::size_t split = 0; split <= model.edgeOnly(); ++split) {
-        curve.latencies.push_back(model.latency(split, scenario.link));
+        const auto id = model.withBestCodec(split, scenario.link);
+        curve.cuts.push_back(model.cut(id));
+        curve.latencies.push_back(model.latency(id, scenario.link));
     }
     return curve;
 }
@@ -143,7 +144,11 @@ std::vector<std::string> advice(const Scenario& scenario, const Solution& soluti
         notes.emplace_back(
             "This may not be exact: only the cuts in layer order and those on the envelope were searched.");
     }
-    if (!solution.best.cut.acrossBranches.empty()) {
+    if (const auto& cut = solution.best.cut; cut.codec > Codec::Zstd) {
+        notes.push_back(fmt::format("On the profile's frames, {} changed the outputs by up to {}.",
+                                    codecName(cut.codec), formatPercent(100 * cut.error)));
+    }
+    if (!solution.best.cut.acrossBranches.empty() && !scenario.settings.anyCut) {
         notes.emplace_back("This cut is not in layer order, so it needs a runtime that can cut across branches.");
     }
     return notes;

@@ -25,7 +25,7 @@ struct Scenario {
     bool operator==(const Scenario&) const = default;
 };
 
-/// The latency of every split in layer order on one link, and the best cut.
+/// The latency of every split in layer order on one link, each with its best codec, and the best cut.
 struct SplitCurve {
     std::shared_ptr<const Profile> profile;
     Link link;

@@ -8,10 +8,10 @@ PolicySpec changed(const PolicySpec& before, const Steering& change) {
     auto after = before.with(change.settings);
     after.name = change.policy.empty() ? before.name : change.policy;
     if (after.cost.keepInputLocal != before.cost.keepInputLocal ||
-        after.cost.wholeModelOnly != before.cost.wholeModelOnly ||
+        after.cost.wholeModelOnly != before.cost.wholeModelOnly || after.cost.anyCut != before.cost.anyCut ||
         after.cost.edgeMemoryMb != before.cost.edgeMemoryMb) {
         throw InputError(
-            "keep_input_local, whole_model_only and edge_memory_mb are set on the gateway, not by command");
+            "keep_input_local, whole_model_only, any_cut and edge_memory_mb are set on the gateway, not by command");
     }
     return after;
 }
@@ -29,8 +29,29 @@ std::shared_ptr<const Profile> replacement(const Profile& running, Profile pushe
 
 } // namespace
 
-std::optional<Plan> ControlState::pinnedPlan() const {
-    return pin ? std::optional(Plan{pin == kEdgeOnly ? profile->layers.size() : *pin}) : std::nullopt;
+std::optional<Plan> ControlState::pinnedPlan(const CostModel& model) const {
+    return pin ? std::optional(model.cut(model.withBestCodec(std::min(*pin, model.edgeOnly()))).plan()) : std::nullopt;
+}
+
+std::vector<LayerSet> ControlState::likelyCuts() const {
+    constexpr double kSlowestMbps = 0.05;
+    constexpr double kFastestMbps = 1000;
+    const CostModel model(*profile, policy.cost);
+    std::vector plans{pinnedPlan(model).value_or(Plan{model.edgeOnly()}),
+                      makePolicy(policy, model)->onFrameStart(0).plan};
+    for (const auto& range : policy.followsLink() ? model.ranges(0) : std::vector<BandwidthRange>()) {
+        if (range.toMbps > kSlowestMbps && range.fromMbps < kFastestMbps) {
+            plans.push_back(model.cut(range.id).plan());
+        }
+    }
+    std::vector<LayerSet> cuts;
+    for (const auto& plan : plans) {
+        if (auto cut = plan.edgeLayers(model.edgeOnly());
+            plan.split < model.edgeOnly() && std::ranges::count(cuts, cut) == 0) {
+            cuts.push_back(std::move(cut));
+        }
+    }
+    return cuts;
 }
 
 ControlState applied(ControlState state, const CommandRecord& command) {
@@ -43,12 +64,12 @@ ControlState applied(ControlState state, const CommandRecord& command) {
     }
     const CostModel model(*state.profile, state.policy.cost);
     static_cast<void>(makePolicy(state.policy, model));
-    const auto plan = state.pinnedPlan();
-    if (plan && plan->split > model.edgeOnly()) {
+    const auto plan = state.pinnedPlan(model);
+    if (state.pin > model.edgeOnly() && state.pin != kEdgeOnly) {
         throw InputError("{} has only {} layers", state.profile->model, model.edgeOnly());
     }
-    if (plan && !model.cut(plan->split).allowed()) {
-        throw InputError("split {} is ruled out by {}", plan->split, model.cut(plan->split).broken.text());
+    if (plan && !model.cut(model.idOf(*plan)).allowed()) {
+        throw InputError("split {} is ruled out by {}", plan->split, model.cut(model.idOf(*plan)).broken.text());
     }
     return state;
 }

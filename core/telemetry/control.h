@@ -17,7 +17,10 @@ struct ControlState {
     std::optional<std::size_t> pin;
 
     [[nodiscard]] Steering steering() const { return {policy.name, policy.values(), pin}; }
-    [[nodiscard]] std::optional<Plan> pinnedPlan() const;
+    /// With the allowed codec that sends least.
+    [[nodiscard]] std::optional<Plan> pinnedPlan(const CostModel& model) const;
+    /// The edge layers of each cut that offloads and that is likely to be taken, for a runtime that prepares them.
+    [[nodiscard]] std::vector<LayerSet> likelyCuts() const;
 };
 
 /// The state after any command but an undo. Throws an InputError that says why a gateway refuses it. Gateways and

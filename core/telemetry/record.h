@@ -87,6 +87,9 @@ struct FrameRecord {
     Outcome outcome = Outcome::Ok;
     std::string chip;
     std::string instance;
+    Codec codec = Codec::Raw;
+    /// Its edge layers were not the first ones.
+    bool acrossBranches = false;
 };
 
 /// An entry is missing where the layer did not run on that side.
@@ -106,6 +109,9 @@ struct MigrationRecord {
     std::string reason;
     double beforeMs = kMissing;
     double afterMs = kMissing;
+    /// Of the new plan, where `to` alone does not say it.
+    Codec codec = Codec::Raw;
+    std::vector<std::string> edgeLayers;
 };
 
 struct ChipRecord {

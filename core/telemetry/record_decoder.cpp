@@ -97,6 +97,16 @@ Outcome readOutcome(Fields& fields) {
     return word == "fallback" ? Outcome::Fallback : Outcome::Ok;
 }
 
+/// Other senders name codecs of their own, which no profile here has figures for.
+Codec readCodec(Fields& fields) {
+    const auto* value = fields.find("codec");
+    if (value == nullptr || !value->is_string()) {
+        return Codec::Raw;
+    }
+    const auto* const found = std::ranges::find(kCodecNames, keyword(fields.text("codec")));
+    return found != kCodecNames.end() ? static_cast<Codec>(found - kCodecNames.begin()) : Codec::Raw;
+}
+
 [[gnu::flatten]] void readFrame(Fields& fields, FrameRecord& frame) {
     const auto split = fields.count("split", kMaxLayers);
     frame.split = split ? static_cast<double>(*split) : kMissing;
@@ -108,6 +118,8 @@ Outcome readOutcome(Fields& fields) {
     frame.outcome = readOutcome(fields);
     fields.readName("chip", frame.chip);
     fields.readName("instance", frame.instance);
+    frame.codec = readCodec(fields);
+    frame.acrossBranches = fields.flag("across_branches");
 }
 
 AlertRecord readAlert(Fields& fields) {
@@ -127,7 +139,9 @@ MigrationRecord readMigration(Fields& fields) {
             .to = fields.split("to").value_or(0),
             .reason = std::string(fields.text("reason")),
             .beforeMs = fields.number("before_ms"),
-            .afterMs = fields.number("after_ms")};
+            .afterMs = fields.number("after_ms"),
+            .codec = readCodec(fields),
+            .edgeLayers = fields.texts("edge_layers")};
 }
 
 ChipRecord readChip(Fields& fields) {

@@ -74,6 +74,12 @@ private:
         }
     }
 
+    void codec(Codec value) {
+        if (value != Codec::Raw) {
+            add("codec", codecName(value));
+        }
+    }
+
     void steering(const std::string& prefix, const Steering& value) {
         text(prefix + "policy", value.policy);
         if (!value.settings.empty()) {
@@ -171,6 +177,10 @@ private:
         }
         text("chip", frame.chip);
         text("instance", frame.instance);
+        codec(frame.codec);
+        if (frame.acrossBranches) {
+            add("across_branches", true);
+        }
     }
 
     void write(const LayersRecord& layers) {
@@ -186,6 +196,10 @@ private:
         text("reason", migration.reason);
         number("before_ms", migration.beforeMs);
         number("after_ms", migration.afterMs);
+        codec(migration.codec);
+        if (!migration.edgeLayers.empty()) {
+            add("edge_layers", migration.edgeLayers);
+        }
     }
 
     void write(const ChipRecord& chip) {

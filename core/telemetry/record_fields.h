@@ -90,6 +90,20 @@ public:
         return result;
     }
 
+    /// Those items of a list that are text.
+    [[nodiscard]] std::vector<std::string> texts(std::string_view key) const {
+        std::vector<std::string> result;
+        simdjson::dom::array list;
+        if (const auto* value = find(key); value != nullptr && value->get(list) == simdjson::SUCCESS) {
+            for (const auto item : list) {
+                if (std::string_view name; item.get(name) == simdjson::SUCCESS) {
+                    result.emplace_back(name);
+                }
+            }
+        }
+        return result;
+    }
+
     [[gnu::always_inline]] std::string_view text(std::string_view key) {
         std::string_view result;
         if (const auto* value = find(key); value != nullptr && value->get(result) != simdjson::SUCCESS) {

@@ -12,6 +12,11 @@ QString effectOf(const MigrationRecord& migration) {
                : shown(formatNumber(migration.beforeMs) + " → " + formatNumber(migration.afterMs) + " ms");
 }
 
+std::string detailOf(const MigrationRecord& migration) {
+    const auto codec = migration.codec != Codec::Raw ? fmt::format("as {}, ", codecName(migration.codec)) : "";
+    return (migration.edgeLayers.empty() ? codec : "across branches, " + codec) + migration.reason;
+}
+
 QString numberOf(std::optional<std::size_t> split) {
     if (!split) {
         return "?";
@@ -73,7 +78,7 @@ Cell ActivityModel::cell(std::size_t row, int column) const {
     } else if (column == What) {
         result = kindCell(*activity, time, now_);
     } else if (activity->migration) {
-        result = {.text = shown(activity->migration->reason), .aside = effectOf(*activity->migration)};
+        result = {.text = shown(detailOf(*activity->migration)), .aside = effectOf(*activity->migration)};
     } else {
         result.text = (activity->count > 1 ? tr("%1× ").arg(activity->count) : QString()) + shown(activity->text);
     }

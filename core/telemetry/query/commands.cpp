@@ -13,18 +13,22 @@ ControlState stateOf(std::shared_ptr<const Profile> profile, const Steering& ste
 /// Where the policy would go if the link stayed as it is.
 Outlook settled(const ControlState& state, std::optional<std::size_t> split, Link link) {
     const CostModel model(*state.profile, state.policy.cost);
-    if (const auto plan = state.pinnedPlan()) {
-        split = plan->split;
+    std::size_t id = 0;
+    if (state.pin > model.edgeOnly() && state.pin != kEdgeOnly) {
+        return {state.pin};
+    }
+    if (const auto plan = state.pinnedPlan(model)) {
+        id = model.idOf(*plan);
     } else if (!isMissing(link.mbps) || !state.policy.followsLink()) {
         const auto policy = makePolicy(
             state.policy, model, Decision{{std::min(split.value_or(0), model.edgeOnly())}, Cause::Fixed, link.mbps});
         policy->onLinkSample({0, link.mbps, link.rttMs});
-        split = policy->onFrameStart(0).plan.split;
+        id = model.idOf(policy->onFrameStart(0).plan);
     } else {
         return {};
     }
-    const bool known = *split <= model.edgeOnly() && (!isMissing(link.mbps) || *split == model.edgeOnly());
-    return {split, known ? model.latency(*split, link).totalMs() : kMissing};
+    const bool known = !isMissing(link.mbps) || id == model.edgeOnly();
+    return {model.cut(id).split, known ? model.latency(id, link).totalMs() : kMissing};
 }
 
 } // namespace

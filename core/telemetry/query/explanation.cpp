@@ -30,11 +30,11 @@ double savingOf(StreamView view, TimeRange range) {
         if (isMissing(scenario->link.mbps)) {
             continue;
         }
-        const auto predictedMs = [&](std::size_t at) {
-            return model->latency(std::min(at, model->edgeOnly()), scenario->link).totalMs();
-        };
+        const auto predictedMs = [&](std::size_t id) { return model->latency(id, scenario->link).totalMs(); };
+        const auto used =
+            model->withBestCodec(std::min(static_cast<std::size_t>(split), model->edgeOnly()), scenario->link);
         // Time that the profile does not explain is not put down to the split.
-        const double usedMs = std::min(predictedMs(static_cast<std::size_t>(split)), tookMs);
+        const double usedMs = std::min(predictedMs(used), tookMs);
         const auto count = static_cast<double>(bin[FrameColumn::TotalMs].count);
         savedMs += count * std::max(0.0, usedMs - predictedMs(model->bestSplit(scenario->link)));
         frames += count;

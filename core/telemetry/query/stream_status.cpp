@@ -122,11 +122,12 @@ std::optional<Scenario> scenarioAt(StreamView view, TimeUs time) {
     }
     const auto link = linkAt(*view.gateway, time);
     const auto rtt = view.gateway->link.summary({time - kRecentWindow, time})[LinkColumn::RttMs];
+    const auto settings = settingsAt<CostSettings>(*view.gateway, time);
     return Scenario{.profile = std::move(profile),
-                    .settings = settingsAt<CostSettings>(*view.gateway, time),
+                    .settings = settings,
                     .link = {link.mbps, valueOr(link.rttMs, 0)},
                     .jitterMs = valueOr(rtt.max() - rtt.min(), 0),
-                    .search = CutSearch::LayerOrder};
+                    .search = searchOf(settings)};
 }
 
 PolicySpec policyAt(const GatewayData& gateway, TimeUs time) {

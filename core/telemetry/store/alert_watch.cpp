@@ -43,9 +43,14 @@ void AlertWatch::onHello(const HelloRecord& hello) {
 }
 
 void AlertWatch::onProfile(const std::string& stream, const Profile& profile) {
-    auto& sums = streams_[stream].edgeMsUpTo = {0};
+    auto& watch = streams_[stream];
+    watch.edgeMsUpTo = {0};
+    watch.encodeMs.clear();
     for (const auto& layer : profile.layers) {
-        sums.push_back(sums.back() + layer.edgeMs);
+        for (const auto& cost : layer.detail.codecs) {
+            watch.encodeMs[{watch.edgeMsUpTo.size(), cost.codec}] = cost.edgeMs;
+        }
+        watch.edgeMsUpTo.push_back(watch.edgeMsUpTo.back() + layer.edgeMs);
     }
 }
 
@@ -80,12 +85,14 @@ void AlertWatch::onFrame(const Context& context, const std::string& stream, cons
         judgeFlapping(context, watch, stream);
     }
     // Under a millisecond, the timer's own noise would pass for drift.
-    const bool hasSplit = frame.split < static_cast<double>(watch.edgeMsUpTo.size());
+    const bool hasSplit = !frame.acrossBranches && frame.split < static_cast<double>(watch.edgeMsUpTo.size());
     const double profiledMs = hasSplit ? watch.edgeMsUpTo[static_cast<std::size_t>(frame.split)] : 0;
     if (profiledMs >= 1 && frame.outcome == Outcome::Ok && !isMissing(frame.edgeMs)) {
         const bool offloads = frame.split + 1 < static_cast<double>(watch.edgeMsUpTo.size());
         const double overhead = offloads ? 1 + settingOr(settings_, "overhead_percent", 0) / 100 : 1;
-        const double expectedMs = profiledMs / settingOr(settings_, "edge_speed", 1) * overhead +
+        const auto coded = watch.encodeMs.find({static_cast<std::size_t>(frame.split), frame.codec});
+        const double encodeMs = coded != watch.encodeMs.end() ? coded->second : 0;
+        const double expectedMs = (profiledMs * overhead + encodeMs) / settingOr(settings_, "edge_speed", 1) +
                                   (offloads ? settingOr(settings_, "codec_ms", 0) : 0);
         watch.edgeRatio += 0.1 * (std::clamp(frame.edgeMs / expectedMs, 0.0, 1e3) - watch.edgeRatio);
         const double percent = 100 * (watch.edgeRatio - 1);

@@ -54,10 +54,11 @@ private:
         /// The profile's edge time at each split, and measured over profiled, smoothed.
         std::vector<double> edgeMsUpTo;
         double edgeRatio = 1;
+        std::map<std::pair<std::size_t, Codec>, double> encodeMs;
 
         template <typename Archive>
         void serialize(Archive& archive) {
-            archive(deadline, flapping, drift, moves, edgeMsUpTo, edgeRatio);
+            archive(deadline, flapping, drift, moves, edgeMsUpTo, edgeRatio, encodeMs);
         }
     };
 

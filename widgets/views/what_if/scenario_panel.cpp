@@ -51,7 +51,7 @@ void ScenarioPanel::addLinkSection(QBoxLayout& layout) {
         emit edited();
     });
     layout.addWidget(objective_);
-    addSwitch(layout, tr("May cut across branches"), "anyCut", anyCut_);
+    addSwitch(layout, tr("Any cut and measured codec"), "anyCut", anyCut_);
     addSlider(layout, tr("Bandwidth"), " Mbps", {0.1, 1000, true, 0, 1e6}, "bandwidth", values_.scenario.link.mbps);
 }
 
@@ -90,6 +90,7 @@ void ScenarioPanel::addCommonSections(QBoxLayout& layout) {
     addHeading(layout, tr("Constraints (0 is none)"));
     addSwitch(layout, tr("Input stays on the gateway"), "keepInputLocal", settings.keepInputLocal);
     addSwitch(layout, tr("Whole model only"), "wholeModelOnly", settings.wholeModelOnly);
+    addSlider(layout, tr("Codec error"), "", {0, 0.2, false, 0, 1}, "maxError", settings.maxError);
     addSlider(layout, tr("Deadline"), " ms", {0, 2000, false, 0, 1e9}, "deadline", settings.deadlineMs);
     addSlider(layout, tr("Edge memory"), " MB", {0, 1000, false, 0, 1e9}, "edgeMemory", settings.edgeMemoryMb);
     addSlider(layout, tr("Data a day"), " MB", {0, 50'000, false, 0, 1e9}, "dataBudget", settings.dataBudgetMb);
