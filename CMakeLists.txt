@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Splitscope VERSION 0.1.0 LANGUAGES C CXX)
 
 option(SPLITSCOPE_CONSOLE "Build the desktop console" ON)
+option(SPLITSCOPE_AGENT "Build splitscope-agent, if ONNX Runtime is found" ON)
 option(SPLITSCOPE_TESTS "Build the tests" ON)
 option(SPLITSCOPE_FUZZ "Build the fuzzer, which needs Clang" OFF)
 option(SPLITSCOPE_BENCHMARKS "Build the benchmarks" ON)

@@ -21,6 +21,17 @@ splitscope_core_library(net USES model telemetry PRIVATE OpenSSL::SSL ${MOSQUITT
 splitscope_core_library(gateway USES model split telemetry formats net PRIVATE Boost::headers)
 splitscope_core_library(sim USES model split telemetry formats net gateway)
 
+include(${PROJECT_SOURCE_DIR}/cmake/OnnxRuntime.cmake)
+if(TARGET OnnxRuntime::OnnxRuntime)
+  find_package(Protobuf REQUIRED)
+  find_package(PNG REQUIRED)
+  find_library(ONNX_PROTO_LIBRARY onnx_proto REQUIRED)
+  find_library(TURBOJPEG_LIBRARY turbojpeg REQUIRED)
+  splitscope_core_library(graph USES model PUBLIC ${ONNX_PROTO_LIBRARY} protobuf::libprotobuf PRIVATE OpenSSL::Crypto)
+  target_compile_definitions(splitscope_graph PUBLIC ONNX_ML=1 ONNX_NAMESPACE=onnx)
+  splitscope_core_library(runtime USES model telemetry formats net gateway graph PRIVATE OnnxRuntime::OnnxRuntime PNG::PNG ${TURBOJPEG_LIBRARY})
+endif()
+
 # What a gateway's own program links: the C functions and nothing else.
 add_library(splitscope_c SHARED $<TARGET_OBJECTS:splitscope_gateway>)
 target_include_directories(splitscope_c INTERFACE gateway)

@@ -3,6 +3,7 @@
 #include "model/text.h"
 
 #include <CLI/CLI.hpp>
+#include <sys/resource.h>
 
 namespace splitscope {
 namespace {
@@ -16,11 +17,6 @@ double checked(double value, const std::string& name, double min, double max) {
     return value;
 }
 
-int fail(std::string_view message, int status) {
-    fmt::print(stderr, "splitctl: {}\n", printable(message));
-    return status;
-}
-
 } // namespace
 
 Command::Command(CLI::App& parent, const char* name, const char* help) : app_(parent.add_subcommand(name, help)) {}
@@ -29,8 +25,8 @@ void Command::text(const char* name, std::string& value, const char* help) {
     app_->add_option(name, value, help)->capture_default_str();
 }
 
-void Command::texts(const char* name, std::vector<std::string>& values, const char* help) {
-    app_->add_option(name, values, help)->allow_extra_args(name[0] != '-');
+void Command::texts(const char* name, std::vector<std::string>& values, const char* help, Values each) {
+    app_->add_option(name, values, help)->allow_extra_args(name[0] != '-' || each == Values::Several);
 }
 
 void Command::choice(const char* name, std::string& value, const std::vector<std::string>& choices, const char* help) {
@@ -102,8 +98,18 @@ void Command::group(const char* heading) {
     app_->option_defaults()->group(heading);
 }
 
-int runCommandLine(int argc, char** argv, const std::function<void(CLI::App&)>& declareCommands) {
-    CLI::App app("Splitscope's analyses, without a display", "splitctl");
+int runCommandLine(int argc, char** argv, const char* program, const char* help,
+                   const std::function<void(CLI::App&)>& declareCommands) {
+    const auto fail = [&](std::string_view message, int status) {
+        fmt::print(stderr, "{}: {}\n", program, printable(message));
+        return status;
+    };
+    // A fleet needs several descriptors for each gateway, and the usual soft limit is 1,024.
+    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = files.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+    CLI::App app(help, program);
     app.set_version_flag("--version", SPLITSCOPE_VERSION);
     app.require_subcommand(0, 1);
     declareCommands(app);

@@ -18,6 +18,8 @@ namespace splitscope {
 /// Declares one command's arguments. It keeps CLI11's large header out of every command's file.
 class Command {
 public:
+    enum class Values : std::uint8_t { One, Several };
+
     Command(CLI::App& parent, const char* name, const char* help);
 
     /// Storage for the values, alive until the program ends.
@@ -30,7 +32,8 @@ public:
 
     /// A name without dashes is a positional argument.
     void text(const char* name, std::string& value, const char* help);
-    void texts(const char* name, std::vector<std::string>& values, const char* help);
+    /// An option can always be repeated.
+    void texts(const char* name, std::vector<std::string>& values, const char* help, Values each = Values::One);
     void choice(const char* name, std::string& value, const std::vector<std::string>& choices, const char* help);
     void flag(const std::string& name, const std::function<void()>& set, const char* help);
     void flag(const char* name, bool& value, const char* help);
@@ -76,6 +79,7 @@ private:
 };
 
 /// Reads the arguments and runs the command. Returns the exit status: 2 for bad input, 1 for any other failure.
-int runCommandLine(int argc, char** argv, const std::function<void(CLI::App&)>& declareCommands);
+int runCommandLine(int argc, char** argv, const char* program, const char* help,
+                   const std::function<void(CLI::App&)>& declareCommands);
 
 } // namespace splitscope

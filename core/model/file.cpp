@@ -12,8 +12,7 @@
 
 namespace splitscope {
 
-File::File(std::string path, const char* mode)
-    : path_(std::move(path)), handle_(std::fopen(path_.c_str(), mode), &std::fclose) {
+File::File(std::string path, std::FILE* handle) : path_(std::move(path)), handle_(handle, &std::fclose) {
     if (!handle_) {
         fail();
     }
@@ -48,6 +47,10 @@ void File::write(std::string_view bytes) {
 
 std::uint64_t File::size() const {
     return isRegular() ? static_cast<std::uint64_t>(status().st_size) : 0;
+}
+
+File File::adopt(int descriptor, std::string name) {
+    return {std::move(name), fdopen(descriptor, "wb")};
 }
 
 File File::append(const std::string& path) {

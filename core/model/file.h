@@ -20,6 +20,8 @@ public:
     /// An existing empty file holds nothing to lose, so it is never refused.
     [[nodiscard]] static File create(const std::string& path, Overwrite overwrite);
 
+    /// For writing. It is closed with this object, and `name` stands for its path.
+    [[nodiscard]] static File adopt(int descriptor, std::string name);
     /// Keeps what is there, and writes after it.
     [[nodiscard]] static File append(const std::string& path);
     /// Replaces the file in one step, so that a crash leaves the old content or the new. Only its owner can read it.
@@ -49,7 +51,8 @@ public:
     [[nodiscard]] const std::string& path() const { return path_; }
 
 private:
-    File(std::string path, const char* mode);
+    File(const std::string& path, const char* mode) : File(path, std::fopen(path.c_str(), mode)) {}
+    File(std::string path, std::FILE* handle);
     [[nodiscard]] int descriptor() const { return fileno(handle_.get()); }
     [[nodiscard]] struct stat status() const;
     [[noreturn]] void fail() const;

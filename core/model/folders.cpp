@@ -33,4 +33,15 @@ void makeFolder(const std::string& path) {
     }
 }
 
+PrivateFolder::PrivateFolder() : path_(std::filesystem::temp_directory_path() / "splitscope-XXXXXX") {
+    if (mkdtemp(path_.data()) == nullptr) {
+        throw InputError("{}: {}", path_, std::generic_category().message(errno));
+    }
+}
+
+PrivateFolder::~PrivateFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
 } // namespace splitscope

@@ -13,4 +13,18 @@ enum class Folder : std::uint8_t { Cache, State, Data };
 /// A new one is for its owner alone. Throws an InputError.
 void makeFolder(const std::string& path);
 
+/// A new temporary folder for its owner alone. It goes, with all that it holds, when this object does.
+class PrivateFolder {
+public:
+    PrivateFolder();
+    ~PrivateFolder();
+    PrivateFolder(const PrivateFolder&) = delete;
+    PrivateFolder& operator=(const PrivateFolder&) = delete;
+
+    [[nodiscard]] const std::string& path() const { return path_; }
+
+private:
+    std::string path_;
+};
+
 } // namespace splitscope

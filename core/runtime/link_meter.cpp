@@ -1,0 +1,70 @@
+#include "runtime/link_meter.h"
+
+#include "runtime/attribution.h"
+
+namespace splitscope {
+namespace {
+
+constexpr TimeUs kReadingPeriod = 250 * kMillisecond;
+/// Under this, the time between two acknowledgements says more of the machines than of the link.
+constexpr double kShortestSpanMs = 4;
+/// So many bytes in less time than that still show that the link is fast.
+constexpr std::uint64_t kTellingBytes = 65'536;
+constexpr std::uint64_t kFewestBytes = 1000;
+constexpr std::size_t kRtts = 5;
+
+} // namespace
+
+void LinkMeter::onQueued(TimeUs now, std::uint64_t bytes) {
+    if (isIdle()) {
+        lastNews_ = now;
+        marks_.clear();
+        spellStart_ = acknowledged_;
+        isFirstReading_ = true;
+    }
+    queued_ += bytes;
+}
+
+std::optional<LinkMeter::Reading> LinkMeter::onAck(TimeUs now, std::uint64_t bytes, TimeUs theirTime) {
+    if (isIdle() || bytes <= acknowledged_) {
+        return std::nullopt;
+    }
+    if (marks_.empty()) {
+        rtts_.push_front(toMs(now - lastNews_));
+        rtts_.resize(std::min(rtts_.size(), kRtts));
+    }
+    acknowledged_ = std::min(bytes, queued_);
+    lastNews_ = now;
+    marks_.push_back({acknowledged_, theirTime});
+    if (!isIdle() && theirTime - marks_.front().time < kReadingPeriod) {
+        return std::nullopt;
+    }
+    const auto reading = read();
+    marks_ = {marks_.back()};
+    isFirstReading_ = false;
+    return reading;
+}
+
+LinkMeter::Reading LinkMeter::read() const {
+    const auto& last = marks_.back();
+    // A shaper lets the first bytes after a pause through at once, so those are left out.
+    auto first = marks_.begin();
+    while (isFirstReading_ && marks_.end() - first > 2 && 4 * (first->bytes - spellStart_) < last.bytes - spellStart_) {
+        ++first;
+    }
+    const double spanMs = toMs(last.time - first->time);
+    if (spanMs >= kShortestSpanMs && last.bytes - first->bytes >= kFewestBytes) {
+        return {static_cast<double>(last.bytes - first->bytes) / spanMs / kBytesPerMsPerMbps, spanMs};
+    }
+    if (isFirstReading_ && last.bytes - spellStart_ >= kTellingBytes) {
+        const double wholeMs = std::max(toMs(last.time - marks_.front().time), 0.1);
+        return {static_cast<double>(last.bytes - spellStart_) / wholeMs / kBytesPerMsPerMbps, 0};
+    }
+    return {kMissing, 0};
+}
+
+double LinkMeter::rttMs() const {
+    return rtts_.empty() ? kMissing : quantileOf({rtts_.begin(), rtts_.end()}, 0.49);
+}
+
+} // namespace splitscope
