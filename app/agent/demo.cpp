@@ -10,6 +10,10 @@
 #include "runtime/stream.h"
 #include "sim/samples.h"
 
+#include <sys/prctl.h>
+
+#include <csignal>
+
 namespace splitscope {
 namespace {
 
@@ -39,6 +43,8 @@ Report runDemo(const std::string& url) {
     const auto path = folder.path() + "/resnet14.onnx";
     File::create(path, Overwrite::Refuse).write(generateModel("resnet14"));
     catchInterrupts();
+    // A console that crashes must not leave it running.
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
     const Network network(path, {.threads = 1});
     const Preprocessor preprocessor(network.graph, {});
     const auto picture = [](std::uint64_t number) { return drawPicture(320, 240, number); };

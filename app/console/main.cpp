@@ -48,6 +48,7 @@ int main(int argc, char** argv) {
                           {"no-record", "Do not record live sessions"},
                           {"follow", "Go on reading the files as they grow"},
                           {"demo", "Run a simulated fleet"},
+                          {"demo-inference", "Run a generated model through splitscope-agent, on an emulated link"},
                           {"view", "fleet, monitor, what-if, chips or operators", "NAME"},
                           {"size", "The window's size, as 1366x768", "SIZE"},
                           {"screenshot", "Save the view once it is drawn, and exit", "PNG"}});
@@ -88,6 +89,8 @@ int main(int argc, char** argv) {
                          arguments.isSet("follow") ? Follow::Yes : Follow::No);
     if (arguments.isSet("demo")) {
         window.opener().openDemo();
+    } else if (arguments.isSet("demo-inference")) {
+        window.opener().openInferenceDemo();
     }
     window.show();
     return QApplication::exec();

@@ -48,7 +48,7 @@ public:
           prober_(options_.probeBytesPerDay, steadyClock()), sender_(loop, meter_, options_.emulatedLink),
           redialer_(loop, options_.endpoint.url, credentialsOf(options_.endpoint),
                     {[this](Channel& channel) { onOpen(channel); }, [this](std::string_view bytes) { onBytes(bytes); },
-                     [this](const std::string& why) { onClose(why); }, [this] { sender_.pump(); }}) {
+                     [this](const std::string& why) { onClose(why); }, [this] { onDrained(); }}) {
         loop.every(kTick, [this] { tick(); });
         thread_ = std::jthread([this](const std::stop_token& stop) {
             try {
@@ -74,9 +74,8 @@ public:
         }
         prober_.finish(steadyClock(), mbps_);
         sender_.withdraw();
-        sender_.sendNow(Message::Begin, packPair({++requests_, upload_->body.size()}));
         uploadStart_ = meter_.queued();
-        sender_.sendInParts(Message::Part, {upload_, &upload_->body}, mbps_);
+        sender_.begin(++requests_, {upload_, &upload_->body}, mbps_);
         uploadEnd_ = meter_.queued();
     }
 
@@ -193,9 +192,13 @@ private:
         }
     }
 
-    void probe(std::size_t bytes) {
-        sender_.sendNow(Message::Padding);
-        sender_.sendInParts(Message::Padding, std::make_shared<std::string>(bytes, '\0'), kMissing);
+    void probe(std::size_t bytes) { sender_.begin(kProbe, std::make_shared<std::string>(bytes, '\0'), kMissing); }
+
+    void onDrained() {
+        sender_.pump();
+        if (upload_) {
+            upload_->sentBytes = static_cast<double>(upload_->body.size() - sender_.bytesLeft());
+        }
     }
 
     void sample(double mbps) {

@@ -17,6 +17,7 @@ struct Upload {
     LayerSet edge;
     std::string body;
 
+    std::atomic<double> sentBytes = 0;
     std::atomic<double> acknowledgedBytes = 0;
     /// When the cloud last acknowledged anything.
     std::atomic<TimeUs> lastHeard = steadyClock();

@@ -46,17 +46,22 @@ public:
         }
         received_ += bytes.size();
         receivedAt_ = steadyClock();
-        onDrained();
         try {
             reader_.feed(bytes, [this](Message type, std::string_view payload) { onMessage(type, payload); });
         } catch (const std::exception& error) {
             refuse(error.what());
         }
+        onDrained();
     }
 
-    /// Acknowledgements never queue up behind each other, so a gateway that does not read them costs no memory.
+    /// Acknowledgements never queue up behind each other, so a gateway that does not read them costs no memory. In the
+    /// middle of a request they come at doubling intervals, or they would fill TCP's window ahead of the answer.
     void onDrained() override {
-        if (channel_->queuedBytes() == 0 && std::exchange(acknowledged_, received_) != received_) {
+        const TimeUs interval = std::clamp(acknowledgedAt_ - begunAt_, 2 * kMillisecond, 20 * kMillisecond);
+        const bool isDue =
+            missingBytes_ == 0 || acknowledgedAt_ < begunAt_ || receivedAt_ - acknowledgedAt_ >= interval;
+        if (isDue && channel_->queuedBytes() == 0 && std::exchange(acknowledged_, received_) != received_) {
+            acknowledgedAt_ = receivedAt_;
             channel_->send(framed(Message::Ack, packPair({received_, static_cast<std::uint64_t>(receivedAt_)})));
         }
     }
@@ -113,13 +118,19 @@ private:
             announce();
         } else if (type == Message::Part) {
             receive(payload);
-        } else if (type != Message::Padding) {
-            std::exchange(job_, {}).request_stop();
-            body_.clear();
-            request_ = type == Message::Begin ? unpackPair(payload) : NumberPair();
-            if (request_[1] > kMostFrameBytes) {
-                throw InputError("a request of {} bytes is over the limit of {}", request_[1], kMostFrameBytes);
-            }
+        } else {
+            begin(type == Message::Begin ? unpackPair(payload) : NumberPair());
+        }
+    }
+
+    void begin(NumberPair request) {
+        std::exchange(job_, {}).request_stop();
+        body_.clear();
+        begunAt_ = receivedAt_;
+        request_ = request[0];
+        missingBytes_ = request[1];
+        if (missingBytes_ > kMostFrameBytes) {
+            throw InputError("a request of {} bytes is over the limit of {}", missingBytes_, kMostFrameBytes);
         }
     }
 
@@ -133,16 +144,16 @@ private:
     }
 
     void receive(std::string_view part) {
-        const auto [request, size] = request_;
-        if (part.empty() || part.size() > size - body_.size()) {
+        if (part.empty() || part.size() > missingBytes_) {
             throw InputError("a part does not fit the request that was announced");
         }
-        if (body_.append(part).size() < size) {
+        missingBytes_ -= part.size();
+        body_ += request_ != kProbe ? part : "";
+        if (missingBytes_ > 0 || request_ == kProbe) {
             return;
         }
-        request_ = {};
         server_.workers.submit(
-            [&server = server_, peer = number_, id = request, body = std::exchange(body_, {}), cuts = cuts_,
+            [&server = server_, peer = number_, id = request_, body = std::exchange(body_, {}), cuts = cuts_,
              preprocessor = preprocessor_, arrival = receivedAt_, stop = job_.get_token()](std::size_t worker) {
                 const auto read = [&] { return unpackRequest(body, *cuts, server.network.graph, *preprocessor); };
                 server.loop.post([&server, peer, stop,
@@ -164,10 +175,12 @@ private:
     std::uint64_t received_ = 0;
     std::uint64_t acknowledged_ = 0;
     TimeUs receivedAt_ = 0;
+    TimeUs acknowledgedAt_ = 0;
+    TimeUs begunAt_ = 0;
     std::shared_ptr<const Preprocessor> preprocessor_;
     std::shared_ptr<const CutTable> cuts_ = std::make_shared<const CutTable>();
-    /// Its number and its size.
-    NumberPair request_{};
+    std::uint64_t request_ = kProbe;
+    std::uint64_t missingBytes_ = 0;
     std::string body_;
     std::stop_source job_;
 };

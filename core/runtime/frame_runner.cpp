@@ -133,7 +133,7 @@ private:
             onEdge(answered, [&] { return runLayers(otherLayers(upload->edge), answered); })) {
             runner_.link_->abandon();
             report_.outcome = Outcome::Fallback;
-            report_.bytes = std::round(upload->acknowledgedBytes);
+            report_.bytes = upload->sentBytes;
             return;
         }
         const auto& answer = upload->answer;

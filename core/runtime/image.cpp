@@ -33,6 +33,9 @@ Frame decodeJpeg(std::string_view bytes) {
     int height = 0;
     int unused = 0;
     check(tjDecompressHeader3(decoder.get(), data, bytes.size(), &width, &height, &unused, &unused));
+    if (width == 0) {
+        throw InputError("the JPEG cannot be read: it ends before its picture");
+    }
     auto frame = blank(width, height);
     check(tjDecompress2(decoder.get(), data, bytes.size(), reinterpret_cast<unsigned char*>(frame.bytes.data()), width,
                         0, height, TJPF_RGB, TJFLAG_LIMITSCANS));

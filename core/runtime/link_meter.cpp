@@ -10,7 +10,9 @@ constexpr TimeUs kReadingPeriod = 250 * kMillisecond;
 constexpr double kShortestSpanMs = 4;
 /// So many bytes in less time than that still show that the link is fast.
 constexpr std::uint64_t kTellingBytes = 65'536;
-constexpr std::uint64_t kFewestBytes = 1000;
+/// Bytes come a packet at a time. A reading rests on two packets at least, and one at the end of a long upload on ten.
+constexpr std::uint64_t kFewestBytes = 2500;
+constexpr std::uint64_t kFewestLastBytes = 14'000;
 constexpr std::size_t kRtts = 5;
 
 } // namespace
@@ -35,7 +37,7 @@ std::optional<LinkMeter::Reading> LinkMeter::onAck(TimeUs now, std::uint64_t byt
     }
     acknowledged_ = std::min(bytes, queued_);
     lastNews_ = now;
-    marks_.push_back({acknowledged_, theirTime});
+    marks_.push_back({acknowledged_, std::max(theirTime, marks_.empty() ? 0 : marks_.back().time)});
     if (!isIdle() && theirTime - marks_.front().time < kReadingPeriod) {
         return std::nullopt;
     }
@@ -47,14 +49,15 @@ std::optional<LinkMeter::Reading> LinkMeter::onAck(TimeUs now, std::uint64_t byt
 
 LinkMeter::Reading LinkMeter::read() const {
     const auto& last = marks_.back();
-    // A shaper lets the first bytes after a pause through at once, so those are left out.
-    auto first = marks_.begin();
-    while (isFirstReading_ && marks_.end() - first > 2 && 4 * (first->bytes - spellStart_) < last.bytes - spellStart_) {
-        ++first;
-    }
-    const double spanMs = toMs(last.time - first->time);
-    if (spanMs >= kShortestSpanMs && last.bytes - first->bytes >= kFewestBytes) {
-        return {static_cast<double>(last.bytes - first->bytes) / spanMs / kBytesPerMsPerMbps, spanMs};
+    // A shaper lets the first bytes after a pause through at once, and TCP starts slowly, so those are left out.
+    const TimeUs skipped = isFirstReading_ ? (last.time - marks_.front().time) / 5 : 0;
+    const auto& first =
+        *std::ranges::find_if(marks_, [&](const Mark& mark) { return mark.time >= marks_.front().time + skipped; });
+    const double spanMs = toMs(last.time - first.time);
+    const auto bytes = last.bytes - first.bytes;
+    if (spanMs >= kShortestSpanMs &&
+        (bytes >= (isFirstReading_ ? kFewestBytes : kFewestLastBytes) || spanMs >= toMs(kReadingPeriod))) {
+        return {static_cast<double>(bytes) / spanMs / kBytesPerMsPerMbps, spanMs};
     }
     if (isFirstReading_ && last.bytes - spellStart_ >= kTellingBytes) {
         const double wholeMs = std::max(toMs(last.time - marks_.front().time), 0.1);

@@ -27,8 +27,9 @@ void PacedSender::sendNow(Message type, std::string_view payload) {
     channel_->send(framed(type, payload));
 }
 
-void PacedSender::sendInParts(Message type, std::shared_ptr<const std::string> payload, double mbps) {
-    type_ = type;
+void PacedSender::begin(std::uint64_t request, std::shared_ptr<const std::string> payload, double mbps) {
+    withdraw();
+    sendNow(Message::Begin, packPair({request, payload->size()}));
     payload_ = std::move(payload);
     left_ = *payload_;
     const double bytes =
@@ -63,7 +64,7 @@ void PacedSender::pump() {
         carriedMs_ = dueMs;
     }
     left_.remove_prefix(part.size());
-    channel_->send(framed(type_, part));
+    channel_->send(framed(Message::Part, part));
 }
 
 std::size_t PacedSender::wireBytesLeft() const {

@@ -21,9 +21,10 @@ public:
 
     /// Ahead of any parts that are left.
     void sendNow(Message type, std::string_view payload = {});
-    /// `mbps` is what the link last carried, if that is known.
-    void sendInParts(Message type, std::shared_ptr<const std::string> payload, double mbps);
+    /// In place of what is left of the one before. `mbps` is what the link last carried, if that is known.
+    void begin(std::uint64_t request, std::shared_ptr<const std::string> payload, double mbps);
     void withdraw();
+    [[nodiscard]] std::size_t bytesLeft() const { return left_.size(); }
     /// Call it when the connection has drained.
     void pump();
 
@@ -33,7 +34,7 @@ private:
     EventLoop& loop_;
     LinkMeter& meter_;
     Channel* channel_ = nullptr;
-    Message type_ = Message::Part;
+
     std::shared_ptr<const std::string> payload_;
     std::string_view left_;
     std::size_t partBytes_ = 1;

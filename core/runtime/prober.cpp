@@ -3,10 +3,10 @@
 namespace splitscope {
 namespace {
 
-/// Three packets.
-constexpr std::size_t kFirstRound = 4200;
-constexpr std::size_t kGrowth = 4;
-constexpr std::size_t kLastRound = 64 * kFirstRound;
+/// Five packets.
+constexpr std::size_t kFirstRound = 7000;
+constexpr std::size_t kGrowth = 3;
+constexpr std::size_t kLastRound = 27 * kFirstRound;
 constexpr double kLongEnoughMs = 15;
 /// It leaves room under 1% for the headers of TCP and TLS.
 constexpr double kShareOfLink = 0.009;

@@ -14,7 +14,7 @@ std::size_t limitOf(Message type) {
     if (type == Message::Answer) {
         return kMostFrameBytes;
     }
-    return type == Message::Part || type == Message::Padding ? kMostPartBytes : kMostControlBytes;
+    return type == Message::Part ? kMostPartBytes : kMostControlBytes;
 }
 
 } // namespace

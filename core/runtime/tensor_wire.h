@@ -12,11 +12,13 @@ inline constexpr std::uint16_t kCloudPort = 7470;
 inline constexpr int kWireVersion = 1;
 inline constexpr std::size_t kMessageHeadBytes = 5;
 inline constexpr std::size_t kMostPartBytes = 65'536;
+/// The number of a request whose bytes only measure the link.
+inline constexpr std::uint64_t kProbe = 0;
 /// That one gateway may ask its cloud to hold ready.
 inline constexpr std::size_t kMostCuts = 64;
 
 /// On the connection between a gateway and its cloud. docs/protocol.md says what each holds.
-enum class Message : std::uint8_t { Hello = 1, Prepare, Begin, Part, Padding, Cancel, Refusal, Ready, Ack, Answer };
+enum class Message : std::uint8_t { Hello = 1, Prepare, Begin, Part, Cancel, Refusal, Ready, Ack, Answer };
 
 /// One byte for the type, four for the length, and the payload.
 [[nodiscard]] std::string framed(Message type, std::string_view payload = {});

@@ -113,10 +113,10 @@ double AdaptivePolicy::patienceBefore(std::size_t rival) const {
     return settings_.patience * (current_ == model_.edgeOnly() ? kPatienceToReturn : 1);
 }
 
-bool AdaptivePolicy::isHopeless() const {
-    return current_ != model_.edgeOnly() && std::ranges::all_of(options_, [this](const Option& option) {
+bool AdaptivePolicy::isHopeless(double factor) const {
+    return current_ != model_.edgeOnly() && std::ranges::all_of(options_, [&](const Option& option) {
                const auto parts = partsOf(option.id);
-               return option.id == model_.edgeOnly() || parts.uploadMs + parts.remoteMs > 2 * parts.restMs;
+               return option.id == model_.edgeOnly() || parts.uploadMs + parts.remoteMs > factor * parts.restMs;
            });
 }
 
@@ -137,9 +137,9 @@ Decision AdaptivePolicy::onFrameStart(double /*timeMs*/) {
     const double share = std::clamp(usualMs_ / std::max(partsOf(model_.edgeOnly()).edgeMs, 1e-9), 1e-3, 1.0);
     caution_ = forecast_.slowdownAt(1 / (settings_.edgePrice * share * share));
 
-    hopelessFrames_ = isHopeless() ? hopelessFrames_ + 1 : 0;
+    hopelessFrames_ = isHopeless(2) ? hopelessFrames_ + 1 : 0;
     const auto rival = *std::ranges::max_element(options_, {}, &Option::regretMs);
-    if (hopelessFrames_ >= (isSettled_ ? kMostHopelessFrames : 1)) {
+    if (hopelessFrames_ >= (isSettled_ ? kMostHopelessFrames : 1) || (forecast_.hasCollapsed() && isHopeless(1))) {
         moveTo(model_.edgeOnly());
     } else if (rival.regretMs > patienceBefore(rival.id) * leastMs) {
         moveTo(rival.id);

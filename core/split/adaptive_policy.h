@@ -53,7 +53,8 @@ private:
     /// Adds this frame to each option's regret, and returns the least cost.
     double weighOptions();
     [[nodiscard]] double patienceBefore(std::size_t rival) const;
-    [[nodiscard]] bool isHopeless() const;
+    /// Whether every upload would take this many times longer than finishing on the edge.
+    [[nodiscard]] bool isHopeless(double factor) const;
     void moveTo(std::size_t id);
 
     const CostModel& model_;

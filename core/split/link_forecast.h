@@ -20,11 +20,17 @@ public:
     /// The odds are `odds` to 1 against the link being more than this many times slower than forecast.
     [[nodiscard]] double slowdownAt(double odds) const { return std::pow(odds, spread_); }
 
+    /// Whether it has fallen far below its usual rate and holds steady there, as a throttled link does. A fade jumps
+    /// about, and an outage carries next to nothing.
+    [[nodiscard]] bool hasCollapsed() const { return hasCollapsed_; }
+
 private:
     double mbps_;
     double memoryMs_;
     double spread_ = 0.3;
     double lastMs_ = kMissing;
+    double usualMbps_ = 0;
+    bool hasCollapsed_ = false;
 };
 
 } // namespace splitscope

@@ -26,6 +26,7 @@ Actions::Actions(QWidget& window) : recent(new QMenu(QObject::tr("Recent"), &win
     follow = make("follow", QObject::tr("Follow a growing log…"), "Ctrl+Shift+F");
     control = make("control", QObject::tr("Control…"), "Ctrl+E", "control");
     demo = make("demo", QObject::tr("Start the demo fleet"), "Ctrl+D");
+    inferenceDemo = make("inferenceDemo", QObject::tr("Run a real model"), "Ctrl+Shift+D");
     record = make("record", QObject::tr("Record…"), "Ctrl+R", "record");
     views = {make("fleet", QObject::tr("Fleet"), "Ctrl+1"), make("monitor", QObject::tr("Monitor"), "Ctrl+2"),
              make("what-if", QObject::tr("What-if"), "Ctrl+3"), make("chips", QObject::tr("Chips"), "Ctrl+4"),
@@ -64,7 +65,7 @@ Actions::Actions(QWidget& window) : recent(new QMenu(QObject::tr("Recent"), &win
 QMenu* Actions::makeMenu(QWidget* parent) const {
     auto* menu = new QMenu(parent);
     const QList<QList<QAction*>> groups{
-        {connect, open, follow, openProfile, recent->menuAction(), demo, record, control},
+        {connect, open, follow, openProfile, recent->menuAction(), demo, inferenceDemo, record, control},
         views,
         {playPause, stepBack, stepForward, previousMigration, nextMigration, slower, faster, goLive},
         {zoomIn, zoomOut, showAll},

@@ -21,6 +21,7 @@ struct Actions {
     QAction* follow;
     QAction* control;
     QAction* demo;
+    QAction* inferenceDemo;
     QAction* record;
     QMenu* recent;
     /// In the order of the tabs. Each one's object name is the view's name on the command line.

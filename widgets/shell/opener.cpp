@@ -8,7 +8,9 @@
 #include "shell/actions.h"
 #include "shell/connect_dialog.h"
 #include "sim/demo_source.h"
+#include "sim/inference_demo.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>
@@ -22,6 +24,12 @@ constexpr int kMostRecent = 12;
 
 bool isProfile(const QString& path) {
     return QStringList{"json", "csv", "tsv"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+std::vector<std::unique_ptr<Source>> alone(std::unique_ptr<Source> source) {
+    std::vector<std::unique_ptr<Source>> sources;
+    sources.push_back(std::move(source));
+    return sources;
 }
 
 struct ProfileResult {
@@ -43,6 +51,7 @@ Opener::Opener(Workspace& workspace, const Actions& actions, QWidget* window)
     connect(actions.follow, &QAction::triggered, this, [=, this] { browse({logs, all}, Follow::Yes); });
     connect(actions.openProfile, &QAction::triggered, this, [=, this] { browse({profiles}, Follow::No); });
     connect(actions.demo, &QAction::triggered, this, &Opener::openDemo);
+    connect(actions.inferenceDemo, &QAction::triggered, this, &Opener::openInferenceDemo);
     connect(actions.record, &QAction::triggered, this, &Opener::toggleRecording);
     connect(
         actions.recent, &QMenu::triggered, this, [this](QAction* action) { open({action->data().toString()}); },
@@ -88,9 +97,13 @@ void Opener::reopenLogs() {
 
 void Opener::openDemo() {
     emit started();
-    std::vector<std::unique_ptr<Source>> sources;
-    sources.push_back(std::make_unique<DemoSource>());
-    openSession(std::move(sources));
+    openSession(alone(std::make_unique<DemoSource>()));
+}
+
+void Opener::openInferenceDemo() {
+    emit started();
+    openSession(alone(std::make_unique<InferenceDemoSource>(QCoreApplication::applicationDirPath().toStdString() +
+                                                            "/splitscope-agent")));
 }
 
 void Opener::openSession(std::vector<std::unique_ptr<Source>> sources) {
@@ -125,9 +138,7 @@ void Opener::openProfile(const QString& path, std::optional<double> inputBytes) 
                 workspace_.pickProfile(scenario.profile);
                 isMissing(scenario.link.rttMs) ? emit profileOpened() : emit scenarioOpened(result.saved);
             } else if (result.isLog) {
-                std::vector<std::unique_ptr<Source>> sources;
-                sources.push_back(std::make_unique<TextLog>(path.toStdString()));
-                openSession(std::move(sources));
+                openSession(alone(std::make_unique<TextLog>(path.toStdString())));
             } else if (result.error.empty()) {
                 askInputSize(path);
             } else {

@@ -26,6 +26,7 @@ public:
     /// Profiles are told by their extension; the other files and the connections become one session.
     void open(const QStringList& paths, const QList<SavedConnection>& connections = {}, Follow follow = Follow::No);
     void openDemo();
+    void openInferenceDemo();
     /// Reads the open logs again, as when the alert rules have changed. A live session stays as it is.
     void reopenLogs();
 

@@ -19,7 +19,7 @@ WelcomePage::WelcomePage(const Actions& actions) {
 
     auto* buttons = makeRow();
     buttons->addStretch();
-    for (auto* action : {actions.demo, actions.connect, actions.open}) {
+    for (auto* action : {actions.demo, actions.inferenceDemo, actions.connect, actions.open}) {
         auto* button = makeButton(action->text(), qPrintable("welcome-" + action->objectName()));
         button->setProperty("role", action == actions.demo ? "primary" : "");
         connect(button, &QPushButton::clicked, action, &QAction::trigger);

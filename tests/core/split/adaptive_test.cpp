@@ -107,6 +107,16 @@ private slots:
         QCOMPARE(score.migrations, 2U);
     }
 
+    void leavesAThrottledLinkWithinThreeFramesAndComesBack() {
+        std::vector<double> rates(40, 20);
+        std::fill(rates.begin() + 10, rates.begin() + 30, 0.3);
+        const auto [score, frames] = run({}, rates, {});
+        QCOMPARE(frames[9].plan.split, 1U);
+        QCOMPARE(frames[11].plan.split, 3U);
+        QCOMPARE(frames[31].plan.split, 1U);
+        QCOMPARE(score.migrations, 2U);
+    }
+
     void beatsTheClassicRuleInEitherLoad() {
         for (std::uint64_t seed = 1; seed <= 6; ++seed) {
             const auto rates = wandering(seed, 400, 0.5 * static_cast<double>(seed));
