@@ -28,9 +28,11 @@ void ChainKeeper::want(std::vector<LayerSet> cuts, Values sample) {
 void ChainKeeper::work(const std::stop_token& stop) {
     constexpr int kBelowFrames = 5;
     setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), kBelowFrames);
-    for (;;) {
+    for (bool hasBuilt = true;;) {
         // Building a session leaves several copies of its weights freed, but not yet given back.
-        malloc_trim(0);
+        if (std::exchange(hasBuilt, false)) {
+            malloc_trim(0);
+        }
         std::unique_lock lock(mutex_);
         if (!wished_.wait(lock, stop, [this] { return wish_.has_value(); }) || stop.stop_requested()) {
             return;
@@ -41,8 +43,9 @@ void ChainKeeper::work(const std::stop_token& stop) {
         if (std::ranges::all_of(wish.cuts, [&](const LayerSet& cut) { return before && before->canCut(cut); })) {
             continue;
         }
-        try {
-            const auto built = std::make_shared<const Chain>(network_, wish.cuts, wish.sample, before.get());
+        hasBuilt = true;
+try {
+const auto built = std::make_shared<const Chain>(network_, wish.cuts, wish.sample, before.get());
             lock.lock();
             chain_ = built;
             lock.unlock();

@@ -130,30 +130,37 @@ class Bench:
             overhead(self.rig, model, profile, max(30, round(600 / whole["model_ms"])))
 
     def migration(self):
-        """At this machine's own speed and on a fast link, where 5 ms can be seen."""
+        """At this machine's own speed and on a fast link, where 5 ms can be seen. Frames and commands take turns."""
         self.rig.link.shape(2000)
-        recorder = self.rig.recorder(self.rig.folder / f"migration{time.time_ns()}.jsonl")
-        gateway = self.gateway("--keep-input-local", "--edge-speed", 0.1)
-        frames = [gateway.result() for _ in range(10)]
-        split = frames[-1]["split"]
-        for turn in range(200):
-            run(*self.rig.link.edge, self.rig.splitctl, "control", *(["edge"] if turn % 2 else ["pin", split]),
-                "--connect", self.rig.report, "--gateway", "dock", "--yes")
-            frames += [gateway.result() for _ in range(gateway.output.qsize() + 4)]
-        memory = gateway.memory_mb(), gateway.memory_mb("VmHWM")
-        gateway.stop()
-        recorder.stop()
-        extras = {True: [], False: []}
-        usual = {}
-        for frame in frames:
-            usual.setdefault((frame["split"], frame["file"]), []).append(frame["total_ms"])
-        for before, frame in zip(frames, frames[1:]):
-            extra = frame["total_ms"] - statistics.median(usual[frame["split"], frame["file"]])
-            extras[before["split"] != frame["split"]].append(extra)
-        for moved, name in ((True, "after a migration"), (False, "otherwise")):
-            cuts = statistics.quantiles(extras[moved], n=100)
-            print(f"{len(extras[moved])} frames {name}, over their usual: p50 {cuts[49]:.2f} ms, p99 {cuts[98]:.2f} ms")
-        print(f"{len(gateway.results) - len(frames)} dropped; memory {memory[0]:.0f} MB, at most {memory[1]:.0f} MB")
+        for model in (self.model, *self.options.model):
+            profile, inbox = self.rig.folder / "moving.json", Path(tempfile.mkdtemp(dir=self.rig.folder))
+            run(self.rig.agent, "profile", model, "--threads", 1, "--output", profile, "--force")
+            self.rig.cloud(model)
+            recorder = self.rig.recorder(inbox / "log.jsonl")
+            gateway = self.rig.gateway(model, profile, "--watch", inbox, "--top", 1, "--keep-input-local",
+                                       "--edge-speed", 0.02)
+            gateway.hear("Running")
+
+            def frame():
+                time.sleep(0.03)
+                (inbox / "frame.jpg").write_bytes(min(self.photos.iterdir()).read_bytes())
+                return gateway.result()
+            split, pairs = frame()["split"], []
+            for turn in range(200):
+                run(*self.rig.link.edge, self.rig.splitctl, "control", *(["pin", split] if turn % 2 else ["edge"]),
+                    "--connect", self.rig.report, "--gateway", "dock", "--yes")
+                pairs.append((frame(), frame()))
+                assert pairs[-1][0]["split"] == pairs[-1][1]["split"] and (pairs[-1][0]["split"] == split) == turn % 2
+            usual = [median(later for _, later in pairs[side::2]) for side in (0, 1)]
+            for place, name in enumerate(("first", "second")):
+                over = statistics.quantiles((pair[place]["total_ms"] - usual[turn % 2]
+                                             for turn, pair in enumerate(pairs)), n=100)
+                print(f"{model.stem}: the {name} frame after a migration, over its usual {usual[0]:.1f} or "
+                      f"{usual[1]:.1f} ms: p50 {over[49]:.2f} ms, p99 {over[98]:.2f} ms")
+            print(f"Memory {gateway.memory_mb():.0f} MB, at most {gateway.memory_mb('VmHWM'):.0f} MB")
+            gateway.stop()
+            recorder.stop()
+        self.rig.cloud(self.model)
 
 
 def overhead(rig, model, profile, runs):
@@ -185,7 +192,7 @@ def main():
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--photos", type=Path, help="in place of those of python3-skimage")
     parser.add_argument("--trace", type=Path, help="a Mahimahi uplink, which the trace part needs")
-    parser.add_argument("--model", type=Path, action="append", default=[], help="another for the overhead part")
+    parser.add_argument("--model", type=Path, action="append", default=[], help="another, for overhead and migration")
     parser.add_argument("--seconds", type=int, default=120, help="of the trace")
     parser.add_argument("--keep", type=Path, help="a folder that keeps the model and its profile between runs")
     options = parser.parse_intermixed_args()
