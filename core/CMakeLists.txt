@@ -6,6 +6,7 @@ find_package(cereal REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Boost REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
+find_package(CURL 7.85 REQUIRED)
 find_library(MOSQUITTO_LIBRARY mosquitto REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
@@ -17,7 +18,7 @@ splitscope_core_library(vlfs USES model)
 splitscope_core_library(complexity USES model)
 splitscope_core_library(telemetry USES model split vlfs PUBLIC Threads::Threads PRIVATE simdjson::simdjson ${ZSTD_LIBRARY} SQLite::SQLite3 cereal::cereal)
 splitscope_core_library(formats USES model split telemetry PRIVATE ${CSV_LIBRARY} simdjson::simdjson)
-splitscope_core_library(net USES model telemetry PRIVATE OpenSSL::SSL ${MOSQUITTO_LIBRARY})
+splitscope_core_library(net USES model telemetry formats PRIVATE OpenSSL::SSL CURL::libcurl ${MOSQUITTO_LIBRARY})
 splitscope_core_library(gateway USES model split telemetry formats net PRIVATE Boost::headers)
 splitscope_core_library(sim USES model split telemetry formats net gateway)
 
@@ -32,7 +33,7 @@ if(TARGET OnnxRuntime::OnnxRuntime)
   splitscope_core_library(runtime USES model telemetry formats net gateway graph PRIVATE OnnxRuntime::OnnxRuntime PNG::PNG ${TURBOJPEG_LIBRARY})
 endif()
 
-# What a gateway's own program links: the C functions and nothing else.
+# What a gateway's own program links: the C functions and nothing else. It scrapes nothing, so --as-needed drops libcurl.
 add_library(splitscope_c SHARED $<TARGET_OBJECTS:splitscope_gateway>)
 target_include_directories(splitscope_c INTERFACE gateway)
 target_link_libraries(splitscope_c PRIVATE splitscope_formats splitscope_net)
@@ -40,6 +41,10 @@ target_link_options(splitscope_c PRIVATE LINKER:--as-needed LINKER:--version-scr
 set_target_properties(splitscope_c PROPERTIES OUTPUT_NAME splitscope LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
 target_include_directories(splitscope_net SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
+
+file(GLOB exporters CONFIGURE_DEPENDS formats/chips/exporters/*.json)
+splitscope_embed(generated/formats/exporters.inc ${exporters})
+target_include_directories(splitscope_formats PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 file(GLOB sample_models CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/sample_profiles/models/*.json)
 file(GLOB sample_traces CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/sample_profiles/traces/*.txt)

@@ -3,7 +3,6 @@
 #include "formats/log_prefix.h"
 #include "formats/number_reader.h"
 #include "formats/text_log.h"
-#include "telemetry/session.h"
 
 namespace splitscope {
 namespace {
@@ -44,8 +43,12 @@ SessionState LogOptions::read() const {
     for (const auto& path : paths) {
         sources.push_back(std::make_unique<TextLog>(path));
     }
-    Session session(std::move(sources),
-                    {.cache = CacheOptions::forUser(), .alerts = withValues(AlertRules(), alertRules)});
+    return readToEnd(std::move(sources),
+                     {.cache = CacheOptions::forUser(), .alerts = withValues(AlertRules(), alertRules)});
+}
+
+SessionState readToEnd(std::vector<std::unique_ptr<Source>> sources, SessionOptions options) {
+    Session session(std::move(sources), std::move(options));
     session.wait();
     auto state = session.state();
     if (const auto* failed = state.firstIn(SourceState::Failed)) {

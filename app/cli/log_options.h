@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "telemetry/session_state.h"
+#include "telemetry/session.h"
 
 namespace splitscope {
 
@@ -25,5 +25,8 @@ struct LogOptions {
     /// The same, but it may be left unsaid only where the logs have just one.
     [[nodiscard]] StreamId theStreamIn(const SessionState& state) const;
 };
+
+/// Runs sources that are not live to their ends. Throws an InputError if one fails.
+[[nodiscard]] SessionState readToEnd(std::vector<std::unique_ptr<Source>> sources, SessionOptions options);
 
 } // namespace splitscope

@@ -10,6 +10,7 @@ int main(int argc, char** argv) {
         addReplayCommand(app);
         addHistoryCommands(app);
         addTraceCommand(app);
+        addChipsCommand(app);
         addRewardCommand(app);
         addBucketCommand(app);
         addInspectCommand(app);

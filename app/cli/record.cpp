@@ -109,8 +109,10 @@ Report record(const Options& options) {
 void addRecordCommand(CLI::App& app) {
     Command command(app, "record", "Record live gateways until interrupted, with alerts and metrics");
     auto& options = command.options<Options>();
-    command.texts("url", options.live.urls, "A broker, or a console, recorder or simulation that listens");
+    command.texts("url", options.live.urls,
+                  "A broker; a console, recorder or simulation that listens; or a chip exporter");
     options.live.declare(command);
+    declareMappings(command, options.live.mappings);
     command.text("--folder", options.recording.folder, "Where the rotating recording goes");
     command.text("--log", options.logPath, "Write this one file instead, which is never deleted");
     command.flag("--append", options.append, "Go on with that log, and fetch what gateways sent since it ended");

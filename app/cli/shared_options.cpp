@@ -57,6 +57,10 @@ PipelineSettings GatewayOptions::appliedTo(PipelineSettings pipeline) const {
     return pipeline;
 }
 
+void declareMappings(Command& command, std::vector<std::string>& paths) {
+    command.texts("--mapping", paths, "A file that says how to read another exporter's metrics");
+}
+
 void LiveOptions::declare(Command& command) {
     command.texts("--listen", listen, "Wait for gateways here: tcp:// on loopback, or tls://");
     command.text("--credentials", credentials, "Your folder from splitctl credentials");
@@ -64,10 +68,12 @@ void LiveOptions::declare(Command& command) {
 
 std::vector<std::unique_ptr<Source>> LiveOptions::sources() const {
     std::vector<std::unique_ptr<Source>> result;
-    for (const auto& [addresses, open] : {std::pair(&urls, &connectTo), {&listen, &listenOn}}) {
-        for (const auto& address : *addresses) {
-            result.push_back(open({Url::parse(address), credentials}));
-        }
+    result.reserve(urls.size() + listen.size());
+    for (const auto& address : urls) {
+        result.push_back(connectToAddress(address, credentials, mappings));
+    }
+    for (const auto& address : listen) {
+        result.push_back(listenOn({Url::parse(address), credentials}));
     }
     if (result.empty()) {
         throw InputError("give a URL to connect to, or --listen");

@@ -37,11 +37,14 @@ struct GatewayOptions {
     [[nodiscard]] PipelineSettings appliedTo(PipelineSettings pipeline) const;
 };
 
+void declareMappings(Command& command, std::vector<std::string>& paths);
+
 /// Where live records come from.
 struct LiveOptions {
     std::vector<std::string> urls;
     std::vector<std::string> listen;
     std::string credentials;
+    std::vector<std::string> mappings;
 
     /// Declares all but the URLs.
     void declare(Command& command);

@@ -41,10 +41,11 @@ int main(int argc, char** argv) {
 
     QCommandLineParser arguments;
     arguments.setApplicationDescription("The console for split inference");
-    arguments.addPositionalArgument("file", "Logs, or a profile", "[FILE...]");
-    arguments.addOptions({{"connect", "Read live records from a broker, recorder or simulation", "URL"},
+    arguments.addPositionalArgument("file", "Logs, chip readings, or a profile", "[FILE...]");
+    arguments.addOptions({{"connect", "Read live records from a broker, recorder, simulation or chip exporter", "URL"},
                           {"listen", "Wait for gateways to dial in", "URL"},
                           {"credentials", "Your folder from splitctl credentials", "FOLDER"},
+                          {"mapping", "Says how to read another exporter's metrics", "FILE"},
                           {"no-record", "Do not record live sessions"},
                           {"follow", "Go on reading the files as they grow"},
                           {"demo", "Run a simulated fleet"},
@@ -65,6 +66,7 @@ int main(int argc, char** argv) {
     window.workspace().setRecordsByItself(!arguments.isSet("no-record"));
     if (const auto view = arguments.value("view").toLower(); window.viewNames().contains(view)) {
         window.showView(view);
+        window.keepViewForNextSource();
     } else if (arguments.isSet("view")) {
         return refuse(QString("there is no view \"%1\"; use one of %2").arg(view, window.viewNames().join(", ")));
     }
@@ -84,6 +86,9 @@ int main(int argc, char** argv) {
         for (const auto& url : arguments.values(option)) {
             connections.append({url, option == std::string_view("listen"), arguments.value("credentials")});
         }
+    }
+    for (const auto& path : arguments.values("mapping")) {
+        window.opener().addMapping(path);
     }
     window.opener().open(arguments.positionalArguments(), connections,
                          arguments.isSet("follow") ? Follow::Yes : Follow::No);

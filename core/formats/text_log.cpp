@@ -1,5 +1,6 @@
 #include "formats/text_log.h"
 
+#include "formats/chips/text_sink.h"
 #include "formats/classic_engine.h"
 #include "formats/log_prefix.h"
 #include "model/file.h"
@@ -43,7 +44,7 @@ public:
         auto start = lines.begin();
         for (auto line = start; line != lines.end(); ++line) {
             hasRecords_ = hasRecords_ || !line->fault;
-            if (line->fault) {
+            if (line->fault && !line->text.empty()) {
                 // What came before goes first, so that order is kept.
                 next_.accept({std::exchange(start, line), line});
                 bool absorbed = false;
@@ -63,7 +64,9 @@ public:
         } else if (status.state == SourceState::Loaded && !hasRecords_) {
             engine_.finish();
             if (!engine_.hasSpoken() && hasOtherText_) {
-                throw InputError("{}: it holds no records, and no line that the classic engine prints", path_);
+                throw InputError(
+                    "{}: it holds no records, and no line that the classic engine prints, nor any chip readings",
+                    path_);
             }
         } else if (status.state == SourceState::Loaded && engine_.hasSpoken()) {
             engine_.finish();
@@ -110,9 +113,9 @@ private:
 
 } // namespace
 
-TextLog::TextLog(const std::string& path, Follow follow, std::string gateway)
-    : file_(path, follow),
-      gateway_(gateway.empty() ? std::filesystem::path(path).stem().string() : std::move(gateway)) {}
+TextLog::TextLog(const std::string& path, Follow follow, std::string gateway, std::vector<std::string> mappingPaths)
+    : file_(path, follow), gateway_(gateway.empty() ? std::filesystem::path(path).stem().string() : std::move(gateway)),
+      mappingPaths_(std::move(mappingPaths)) {}
 
 void TextLog::run(Sink& sink, const std::stop_token& stop) {
     struct stat status {};
@@ -122,7 +125,9 @@ void TextLog::run(Sink& sink, const std::stop_token& stop) {
     if (resumed_) {
         translator.expectRecords();
     }
-    file_.run(translator, stop);
+    const ChipTextOptions chipOptions{gateway_, mappingPaths_, isFile ? status.st_mtime * kSecond : wallClock()};
+    ChipTextSink chips(translator, name(), chipOptions, isFile, stop);
+    file_.run(chips, stop);
 }
 
 bool startsAsJsonLog(const std::string& path) {

@@ -4,11 +4,13 @@
 
 namespace splitscope {
 
-/// A file or a pipe of records, or of the classic engine's output as journalctl, syslog or a bare redirect saves it.
+/// A file or a pipe of records, or of the output of the classic engine or a chip tool as journalctl, syslog or a bare
+/// redirect saves it.
 class TextLog final : public Source {
 public:
     /// `gateway` is for lines that name no host. It defaults to the file's name.
-    explicit TextLog(const std::string& path, Follow follow = Follow::No, std::string gateway = {});
+    explicit TextLog(const std::string& path, Follow follow = Follow::No, std::string gateway = {},
+                     std::vector<std::string> mappingPaths = {});
 
     [[nodiscard]] std::string name() const override { return file_.name(); }
     [[nodiscard]] bool isLive() const override { return file_.isLive(); }
@@ -22,6 +24,7 @@ public:
 private:
     LogSource file_;
     std::string gateway_;
+    std::vector<std::string> mappingPaths_;
     bool resumed_ = false;
 };
 

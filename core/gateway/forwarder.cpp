@@ -7,6 +7,7 @@
 
 #include <condition_variable>
 #include <filesystem>
+#include <mutex>
 #include <thread>
 
 namespace splitscope {
@@ -15,7 +16,8 @@ namespace {
 constexpr std::size_t kMostGateways = 1000;
 constexpr TimeUs kMeterPeriod = 2 * kSecond;
 
-/// The input and the meter each run on a thread and leave their records here, and the loop takes them to the uplinks.
+/// The input, the meter and the chip sources each run on a thread and leave their records here, and the loop takes them
+/// to the uplinks.
 class Forwarder final : private Sink {
 public:
     explicit Forwarder(const ForwardOptions& options)
@@ -29,6 +31,10 @@ public:
     ForwardResult run() {
         const std::jthread reader([this](const std::stop_token& stop) { read(stop); });
         const std::jthread metering([this](const std::stop_token& stop) { measure(stop); });
+        chipReaders_.reserve(options_.chips.size());
+        for (const auto& source : options_.chips) {
+            chipReaders_.emplace_back([this, source](const std::stop_token& stop) { readChips(*source, stop); });
+        }
         loop_.every(20 * kMillisecond, [this] { tick(); });
         loop_.run({});
         if (failure_) {
@@ -50,17 +56,59 @@ private:
         std::map<std::string, std::pair<std::uint64_t, std::uint64_t>> numbering;
     };
 
+    /// A failing chip source leaves a gap, and the rest goes on.
+    class ChipSink final : public Sink {
+    public:
+        ChipSink(Forwarder& owner, std::string name) : owner_(owner), name_(std::move(name)) {}
+
+        void accept(std::span<DecodedLine> lines) override {
+            const std::scoped_lock lock(owner_.mutex_);
+            for (const auto& line : lines) {
+                if (line.fault) {
+                    owner_.skipped_.push_back(fmt::format("{}: line {}: {}", name_, line.number, *line.fault));
+                } else if (line.record.isFromGateway()) {
+                    owner_.waiting_.push_back({line.record, std::string(line.text), owner_.boot_});
+                }
+            }
+        }
+
+        void report(const SourceStatus& status) override {
+            if (std::exchange(problem_, status.detail) != status.detail && owner_.options_.onChipProblem) {
+                owner_.options_.onChipProblem(name_, status.detail);
+            }
+        }
+
+    private:
+        Forwarder& owner_;
+        std::string name_;
+        std::string problem_;
+    };
+
+    void readChips(Source& source, const std::stop_token& stop) {
+        ChipSink sink(*this, source.name());
+        try {
+            source.run(sink, stop);
+        } catch (const std::exception&) {
+            // Only a bad mapping or bad credentials end one, and trying again would not help.
+            loop_.post([this, failure = std::current_exception()] { failure_ = failure; });
+        }
+    }
+
     void read(const std::stop_token& stop) {
+        if (options_.path.empty()) {
+            return;
+        }
         readerStop_ = stop;
         std::exception_ptr failure;
         try {
-            TextLog(options_.path, options_.follow, ownName_).run(*this, stop);
+            TextLog(options_.path, options_.follow, ownName_, options_.mappingPaths).run(*this, stop);
         } catch (const std::exception&) {
             failure = std::current_exception();
         }
         loop_.post([this, failure] {
-            failure_ = failure;
+            failure_ = failure ? failure : failure_;
             endedAt_ = steadyClock();
+            std::ranges::for_each(chipReaders_, &std::jthread::request_stop);
         });
     }
 
@@ -202,6 +250,8 @@ private:
     std::exception_ptr failure_;
     std::optional<TimeUs> endedAt_;
     bool classic_ = false;
+    /// Last, so that they end before what they use.
+    std::vector<std::jthread> chipReaders_;
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "net/broker_source.h"
 #include "net/hub.h"
 #include "net/redialer.h"
+#include "net/scrape_source.h"
 #include "telemetry/record_encoder.h"
 
 namespace splitscope {
@@ -73,6 +74,12 @@ std::unique_ptr<Source> connectTo(const Endpoint& endpoint) {
         return std::make_unique<BrokerSource>(endpoint);
     }
     return std::make_unique<DirectSource>(endpoint);
+}
+
+std::unique_ptr<Source> connectToAddress(std::string_view address, const std::string& credentialsFolder,
+                                         const std::vector<std::string>& mappingPaths) {
+    return HttpUrl::matches(address) ? scrape(address, {credentialsFolder, mappingPaths})
+                                     : connectTo({Url::parse(address), credentialsFolder});
 }
 
 std::unique_ptr<Source> listenOn(const Endpoint& endpoint) {

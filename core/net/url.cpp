@@ -23,11 +23,15 @@ bool isLoopback(const std::string& host) {
 
 } // namespace
 
-Url Url::parse(std::string_view text, std::uint16_t directPort) {
-    if (text.find('@') != std::string_view::npos) {
+void refuseSecretsIn(std::string_view address) {
+    if (address.find('@') != std::string_view::npos) {
         throw InputError(
             "an address cannot hold a user or a password, since others can read it; use a credentials folder");
     }
+}
+
+Url Url::parse(std::string_view text, std::uint16_t directPort) {
+    refuseSecretsIn(text);
     auto rest = trimmed(text);
     const auto refuse = [&](const char* why) {
         return InputError("\"{}\" {}; write it as {}", text, why, Url().text());

@@ -10,6 +10,9 @@ inline constexpr std::uint16_t kDefaultPort = 7460;
 
 enum class Scheme : std::uint8_t { Tcp, Tls, Mqtt, Mqtts };
 
+/// Throws an InputError, which does not repeat the address, if it holds a user or a password.
+void refuseSecretsIn(std::string_view address);
+
 struct Url {
     Scheme scheme = Scheme::Tcp;
     std::string host = "127.0.0.1";

@@ -121,6 +121,14 @@ struct ChipRecord {
     double waitUs = kMissing;
     double predictedTasks = kMissing;
     double executedTasks = kMissing;
+    /// What was reported in place of a utilisation, if that was outside 0 to 100.
+    double impossiblePercent = kMissing;
+    /// Its model, profile or tenant. This may change, and is no part of its identity.
+    std::string about;
+    /// What its reader had to assume, in sentences for the person.
+    std::string caveat;
+    /// The record's time is made up.
+    bool untimed = false;
 };
 
 /// Something that a gateway said. A later record with the same time and text replaces it, with a higher count.

@@ -145,13 +145,23 @@ MigrationRecord readMigration(Fields& fields) {
 }
 
 ChipRecord readChip(Fields& fields) {
+    constexpr std::size_t kLongestRemark = 1024;
     fields.require("chip");
+    double impossible = kMissing;
+    if (const auto* value = fields.find("impossible_percent");
+        value != nullptr && (value->get(impossible) != simdjson::SUCCESS || std::abs(impossible) > 1e30)) {
+        fields.fail("impossible_percent must be a number");
+    }
     return {.chip = fields.name("chip"),
             .instance = fields.name("instance"),
             .utilizationPercent = fields.number("utilization_percent", 100),
             .waitUs = fields.number("wait_us"),
             .predictedTasks = fields.number("predicted_tasks"),
-            .executedTasks = fields.number("executed_tasks")};
+            .executedTasks = fields.number("executed_tasks"),
+            .impossiblePercent = impossible,
+            .about = std::string(fields.text("about").substr(0, kLongestRemark)),
+            .caveat = std::string(fields.text("caveat").substr(0, kLongestRemark)),
+            .untimed = fields.flag("untimed")};
 }
 
 RecordBody readBody(Fields& fields) {

@@ -210,6 +210,12 @@ private:
         number("wait_us", chip.waitUs);
         number("predicted_tasks", chip.predictedTasks);
         number("executed_tasks", chip.executedTasks);
+        number("impossible_percent", chip.impossiblePercent);
+        text("about", chip.about);
+        text("caveat", chip.caveat);
+        if (chip.untimed) {
+            add("untimed", true);
+        }
     }
 
     const Record& record_;

@@ -1,6 +1,7 @@
 #include "fuzz/targets.h"
 
 #include "complexity/bucketing.h"
+#include "formats/chips/chip_text.h"
 #include "formats/classic_engine.h"
 #include "formats/incident_report.h"
 #include "formats/iw_link.h"
@@ -10,6 +11,7 @@
 #include "formats/trace_file.h"
 #include "model/profile_json.h"
 #include "model/text.h"
+#include "net/http_client.h"
 #include "net/metrics.h"
 #include "net/receiver.h"
 #include "split/replay.h"
@@ -74,7 +76,7 @@ struct Viewer final : Sink {
         std::ignore = prometheusText({.data = data, .extent = data->extent});
         if (const auto extent = data->extent; !extent.empty()) {
             std::ignore = monitorAt(*data, {"g"}, extent, extent.end, 50);
-            std::ignore = chipsAt(*data, "", extent, extent.end, 10);
+            std::ignore = chipsAt(*data, {.range = extent, .cursor = extent.end, .binCount = 10, .mostRows = 9});
             std::ignore = previewCommand(*data, "g", {.action = Action::Undo}, extent.end);
             std::ignore = incidentReport(*data, {"g"}, extent);
         }
@@ -134,6 +136,41 @@ void fuzzEngine(std::string_view input) {
     viewer.show();
 }
 
+void fuzzChips(std::string_view input) {
+    Viewer viewer;
+    ChipText chips({.host = "g", .savedAt = 1'700'000'000 * kSecond}, ReadingClock([] { return kSecond; }),
+                   [&](Record record) {
+                       if (Record again; const auto fault = RecordDecoder().decode(encodeRecord(record), again)) {
+                           throw std::logic_error("a reading was accepted that cannot be read back: " + *fault);
+                       }
+                       viewer.acceptRecord(std::move(record));
+                   });
+    while (!input.empty()) {
+        chips.read(takeLine(input));
+    }
+    chips.flush();
+    viewer.show();
+}
+
+const std::vector<std::string> chipSeeds{
+    "# TYPE DCGM_FI_DEV_GPU_UTIL gauge\nDCGM_FI_DEV_GPU_UTIL{UUID=\"a\",pod=\"x\\\"y\"} 5\n"
+    "DCGM_FI_PROF_GR_ENGINE_ACTIVE{UUID=\"a\",GPU_I_ID=\"1\",} 0.5 1700000000000\nmlu_utilization{mlu=\"0\"} +Inf\n",
+    R"({"status":"success","data":{"resultType":"matrix","result":[{"metric":{"__name__":"mlu_utilization","mlu":"0",)"
+    R"("job":"j","instance":"h:1"},"values":[[1700000000,"5"],[1700000005.5,"NaN"]]}]}})",
+    "timestamp, index, name, utilization.gpu [%]\n2023/11/14 22:13:20.500, 0, T4, 5 %\n1700000001, 1, T4, [N/A]\n",
+    "2023/11/14 22:13:20.500, 0, 5 %, 9 MiB\n2023/11/14 22:13:21.500, 0, 7 %, 9 MiB\n",
+    "#Date Time gpu sm\n#YYYYMMDD HH:MM:SS Idx %\n20231114 22:13:20 0 5\n#Time gpu sm\n23:59:59 0 -\n00:00:01 0 9\n",
+    "11-14-2023 22:13:20 RAM 1/9MB (lfb 1x4MB) GR3D_FREQ 5%@[305,305]\nTue Nov 14 22:13:21 UTC 2023\n"
+    "NPU load:  Core0: 86%, Core1: 20000%,\nNov 14 22:13:22 h p[1]: NPU load: 4%\n"};
+
+void fuzzMapping(std::string_view input) {
+    ExporterMappings mappings;
+    mappings.add(input);
+    ScrapeReader reader(mappings, "h", [](const ChipReading& /*reading*/) {});
+    reader.readLine(R"(busy{card="1",part="2"} 0.5)");
+    reader.endScrape();
+}
+
 /// Answers each question with its first option, so that what lies behind it is reached too.
 Trace traceWithAnswers(std::string_view input) {
     TraceChoices choices;
@@ -190,6 +227,14 @@ std::span<const FuzzTarget> fuzzTargets() {
           "2023-11-14T22:13:20.5+08:00 g e 1 - - 带宽 1.4 Mbps 全边缘\n"
           "1700000000.5 g e: \x1b[1m采样失败 k=7\nTue 2023-11-14 22:13:20 UTC g e: [ERROR] "
           "x\n{\"__REALTIME_TIMESTAMP\":\"17\",\"MESSAGE\":[91]}\n"}},
+        {"chips", fuzzChips, chipSeeds},
+        {"mapping",
+         fuzzMapping,
+         {R"({"chip":["{id}","{$host}/{card}"],"instance":"{part}","about":"model","blanks":[-1],)"
+          R"("metrics":[{"name":"busy","unit":"ratio","unless":"x"},{"name":"wait","unit":"wait_ms"}]})"}},
+        {"http",
+         [](std::string_view input) { std::ignore = HttpUrl::parse(input).text(); },
+         {"https://[::1]:9090/p/api/v1?history=6h"}},
         {"compressed", fuzzCompressed, {compress(recordsSeed(), 1)}},
         {"address", [](std::string_view input) { std::ignore = Url::parse(input).text(); }, {"mqtts://[::1]:8883/"}},
         {"iw",

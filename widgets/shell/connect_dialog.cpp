@@ -35,7 +35,7 @@ ConnectDialog::ConnectDialog(Workspace& workspace, Opener& opener, QWidget* pare
     listSaved();
     fillIn(connections_.value(0, {shown(Url().text())}));
     say(tr("tcp:// and mqtt:// are for this machine alone. Beyond it, use tls:// or mqtts:// with a folder from "
-           "splitctl credentials."),
+           "splitctl credentials. For chips, give an exporter or a Prometheus server as http:// or https://."),
         "caption");
     address_->setFocus();
     address_->selectAll();
@@ -44,7 +44,7 @@ ConnectDialog::ConnectDialog(Workspace& workspace, Opener& opener, QWidget* pare
     connect(buttons, &QDialogButtonBox::accepted, this, &ConnectDialog::attempt);
     connect(saved_, &QComboBox::activated, this, [this](int row) { fillIn(connections_.value(row)); });
     connect(address_, &QLineEdit::textEdited, this, [this](const QString& text) {
-        if (text.startsWith("mqtt", Qt::CaseInsensitive)) {
+        if (text.startsWith("mqtt", Qt::CaseInsensitive) || text.startsWith("http", Qt::CaseInsensitive)) {
             mode_->setCurrentIndex(0);
         }
     });
@@ -67,7 +67,8 @@ ConnectDialog::ConnectDialog(Workspace& workspace, Opener& opener, QWidget* pare
 
 QLayout* ConnectDialog::layOutFields() {
     mode_->setObjectName("connectMode");
-    mode_->addItems({tr("Connect to a broker, recorder or simulation"), tr("Listen for gateways that dial in")});
+    mode_->addItems(
+        {tr("Connect to a broker, recorder, simulation or chip exporter"), tr("Listen for gateways that dial in")});
     saved_->setObjectName("savedConnections");
     saved_->setPlaceholderText(tr("Connections that worked are saved here"));
     saved_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -124,7 +125,7 @@ void ConnectDialog::fillIn(const SavedConnection& connection) {
 
 void ConnectDialog::attempt() {
     try {
-        static_cast<void>(Url::parse(entered().url.toStdString()));
+        static_cast<void>(entered().source());
         say(tr("Connecting…"), "caption");
         attempted_ = entered();
         opener_.open({}, {*attempted_});

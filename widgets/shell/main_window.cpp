@@ -66,6 +66,7 @@ MainWindow::MainWindow() : actions_(*this), opener_(new Opener(workspace_, actio
                 workspace_, actions_, [this] { return !views_[currentView()]->followsSelection(); }, this),
             &IncidentTools::told, notice, &NoticeBar::setError);
     connect(&workspace_, &Workspace::instanceWanted, this, [this] { showView("chips"); });
+    connect(&workspace_, &Workspace::opened, this, &MainWindow::showViewForNewSource);
     connect(opener_, &Opener::failed, notice, &NoticeBar::setError);
     connect(opener_, &Opener::started, notice, [notice] { notice->setError({}); });
     connect(opener_, &Opener::profileOpened, this, [this] {
@@ -153,6 +154,16 @@ QStringList MainWindow::viewNames() const {
 void MainWindow::showView(const QString& name) {
     actions_.views[std::max<qsizetype>(0, viewNames().indexOf(name))]->setChecked(true);
     showPage();
+}
+
+void MainWindow::showViewForNewSource() {
+    const auto& stored = *workspace_.state().data;
+    const bool hasOnlyChips = !stored.instances.empty() && std::ranges::all_of(stored.gateways, [](const auto& gateway) {
+        return gateway->streams.empty() && gateway->link.empty() && gateway->hellos.size() == 0;
+    });
+    if (!std::exchange(keepsView_, false) && hasOnlyChips) {
+        showView("chips");
+    }
 }
 
 qsizetype MainWindow::currentView() const {

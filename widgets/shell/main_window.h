@@ -25,6 +25,8 @@ public:
     [[nodiscard]] Opener& opener() const { return *opener_; }
     [[nodiscard]] QStringList viewNames() const;
     void showView(const QString& name);
+    /// Otherwise a source that has nothing but chip readings opens in Chips.
+    void keepViewForNextSource() { keepsView_ = true; }
 
 protected:
     bool event(QEvent* event) override;
@@ -36,6 +38,7 @@ private:
     [[nodiscard]] QWidget* layOutViews(NoticeBar* notice);
     [[nodiscard]] qsizetype currentView() const;
     void showPage();
+    void showViewForNewSource();
     void restoreLayout();
 
     Workspace workspace_;
@@ -45,6 +48,7 @@ private:
     QStackedWidget* pages_ = nullptr;
     QWidget* welcome_ = nullptr;
     QWidget* gateways_ = nullptr;
+    bool keepsView_ = false;
 };
 
 } // namespace splitscope

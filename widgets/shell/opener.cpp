@@ -3,6 +3,7 @@
 #include "common/controls.h"
 #include "common/display_text.h"
 #include "common/workspace.h"
+#include "formats/chips/polled_file.h"
 #include "formats/profile_file.h"
 #include "formats/text_log.h"
 #include "shell/actions.h"
@@ -43,9 +44,9 @@ struct ProfileResult {
 Opener::Opener(Workspace& workspace, const Actions& actions, QWidget* window)
     : QObject(window), workspace_(workspace), actions_(actions), window_(window),
       recent_(QSettings().value("recent").toStringList()) {
-    const auto logs = tr("Logs (*.jsonl *.zst *.log *.txt)");
+    const auto logs = tr("Logs and chip readings (*.jsonl *.zst *.log *.txt *.prom *.csv)");
     const auto profiles = tr("Profiles and scenarios (*.json *.csv *.tsv)");
-    const auto both = tr("Logs and profiles (*.jsonl *.zst *.log *.txt *.json *.csv *.tsv)");
+    const auto both = tr("Logs and profiles (*.jsonl *.zst *.log *.txt *.prom *.json *.csv *.tsv)");
     const auto all = tr("All files (*)");
     connect(actions.open, &QAction::triggered, this, [=, this] { browse({both, logs, profiles, all}, Follow::No); });
     connect(actions.follow, &QAction::triggered, this, [=, this] { browse({logs, all}, Follow::Yes); });
@@ -63,23 +64,52 @@ Opener::Opener(Workspace& workspace, const Actions& actions, QWidget* window)
 
 void Opener::open(const QStringList& paths, const QList<SavedConnection>& connections, Follow follow) {
     emit started();
+    sortingJob_.cancel();
+    if (follow == Follow::Yes || std::ranges::none_of(paths, isProfile)) {
+        openSorted(paths, {}, connections, follow);
+        return;
+    }
+    sortingJob_.run(
+        [paths] {
+            std::pair<QStringList, QStringList> logsAndProfiles;
+            for (const auto& path : paths) {
+                const bool isLog = !isProfile(path) || startsAsChipText(path.toStdString());
+                (isLog ? logsAndProfiles.first : logsAndProfiles.second) << path;
+            }
+            return logsAndProfiles;
+        },
+        [this, connections](const std::pair<QStringList, QStringList>& sorted) {
+            openSorted(sorted.first, sorted.second, connections, Follow::No);
+        });
+}
+
+std::unique_ptr<Source> Opener::fileSource(const QString& path, Follow follow) const {
+    const auto file = path.toStdString();
+    if (follow == Follow::Yes && isPolled(file)) {
+        return std::make_unique<PolledFile>(file,
+                                            ChipTextOptions{QSysInfo::machineHostName().toStdString(), mappingPaths_});
+    }
+    return std::make_unique<TextLog>(file, follow, "", mappingPaths_);
+}
+
+void Opener::openSorted(const QStringList& logs, const QStringList& profiles, const QList<SavedConnection>& connections,
+                        Follow follow) {
+    for (const auto& path : profiles) {
+        openProfile(path, std::nullopt);
+    }
     std::vector<std::unique_ptr<Source>> sources;
-    for (const auto& path : paths) {
-        if (isProfile(path) && follow == Follow::No) {
-            openProfile(path, std::nullopt);
-        } else {
-            sources.push_back(std::make_unique<TextLog>(path.toStdString(), follow));
-        }
+    for (const auto& path : logs) {
+        sources.push_back(fileSource(path, follow));
     }
     try {
         for (const auto& connection : connections) {
-            sources.push_back(connection.source());
+            sources.push_back(connection.source(mappingPaths_));
         }
     } catch (const InputError& error) {
         emit failed(shown(error.what()));
         return;
     }
-    remember(paths);
+    remember(logs + profiles);
     if (!sources.empty()) {
         openSession(std::move(sources));
     }
@@ -138,7 +168,7 @@ void Opener::openProfile(const QString& path, std::optional<double> inputBytes) 
                 workspace_.pickProfile(scenario.profile);
                 isMissing(scenario.link.rttMs) ? emit profileOpened() : emit scenarioOpened(result.saved);
             } else if (result.isLog) {
-                openSession(alone(std::make_unique<TextLog>(path.toStdString())));
+                openSession(alone(fileSource(path, Follow::No)));
             } else if (result.error.empty()) {
                 askInputSize(path);
             } else {

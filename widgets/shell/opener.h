@@ -23,8 +23,11 @@ class Opener final : public QObject {
 public:
     Opener(Workspace& workspace, const Actions& actions, QWidget* window);
 
-    /// Profiles are told by their extension; the other files and the connections become one session.
+    /// Profiles are told by their extension, unless they hold chip readings; the other files and the connections become
+    /// one session.
     void open(const QStringList& paths, const QList<SavedConnection>& connections = {}, Follow follow = Follow::No);
+    /// For exporters that are opened from now on.
+    void addMapping(const QString& path) { mappingPaths_.push_back(path.toStdString()); }
     void openDemo();
     void openInferenceDemo();
     /// Reads the open logs again, as when the alert rules have changed. A live session stays as it is.
@@ -39,7 +42,10 @@ signals:
 
 private:
     void openSession(std::vector<std::unique_ptr<Source>> sources);
+    [[nodiscard]] std::unique_ptr<Source> fileSource(const QString& path, Follow follow) const;
     void openProfile(const QString& path, std::optional<double> inputBytes);
+    void openSorted(const QStringList& logs, const QStringList& profiles, const QList<SavedConnection>& connections,
+                    Follow follow);
     void askInputSize(const QString& path);
     void browse(const QStringList& filters, Follow follow);
     void toggleRecording();
@@ -49,6 +55,8 @@ private:
     const Actions& actions_;
     QWidget* window_;
     QStringList recent_;
+    std::vector<std::string> mappingPaths_;
+    LatestJob sortingJob_;
     LatestJob profileJob_;
 };
 

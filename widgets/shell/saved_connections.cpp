@@ -13,8 +13,10 @@ QString SavedConnection::title() const {
                : QObject::tr("%1 as %2").arg(where, credentialsFolder.section('/', -1, -1, QString::SectionSkipEmpty));
 }
 
-std::unique_ptr<Source> SavedConnection::source() const {
-    return (listens ? listenOn : connectTo)({Url::parse(url.toStdString()), credentialsFolder.toStdString()});
+std::unique_ptr<Source> SavedConnection::source(const std::vector<std::string>& mappingPaths) const {
+    const auto address = url.toStdString();
+    const auto folder = credentialsFolder.toStdString();
+    return listens ? listenOn({Url::parse(address), folder}) : connectToAddress(address, folder, mappingPaths);
 }
 
 QList<SavedConnection> loadConnections() {

@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <memory>
+#include <vector>
 
 namespace splitscope {
 
@@ -17,7 +18,7 @@ struct SavedConnection {
 
     [[nodiscard]] QString title() const;
     /// Throws an InputError for a bad address.
-    [[nodiscard]] std::unique_ptr<Source> source() const;
+    [[nodiscard]] std::unique_ptr<Source> source(const std::vector<std::string>& mappingPaths = {}) const;
     bool operator==(const SavedConnection&) const = default;
 };
 

@@ -15,6 +15,8 @@ struct AlertRules {
     double starvedWaitUs = 500;
 
     [[nodiscard]] static std::span<const Setting<AlertRules>> fields();
+    /// Never without a wait, since a starved instance then looks like one with nothing to do.
+    [[nodiscard]] bool isStarved(double utilizationPercent, double waitUs) const;
 };
 
 struct Alert {

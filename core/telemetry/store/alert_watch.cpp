@@ -37,6 +37,10 @@ std::span<const Setting<AlertRules>> AlertRules::fields() {
     return kFields;
 }
 
+bool AlertRules::isStarved(double utilizationPercent, double waitUs) const {
+    return waitUs >= starvedWaitUs && utilizationPercent < RewardSettings().targetPercent;
+}
+
 void AlertWatch::onHello(const HelloRecord& hello) {
     settings_ = hello.steering.settings;
     classic_ = hello.classic;
@@ -117,8 +121,7 @@ void AlertWatch::onMigration(const Context& context, const std::string& stream) 
 void AlertWatch::onChip(const Context& context, const ChipRecord& chip) {
     if (!isMissing(chip.waitUs + chip.utilizationPercent)) {
         const auto name = chip.chip + " / " + chip.instance;
-        const bool starved =
-            chip.waitUs >= context.rules.starvedWaitUs && chip.utilizationPercent < RewardSettings().targetPercent;
+        const bool starved = context.rules.isStarved(chip.utilizationPercent, chip.waitUs);
         judge(context, instances_[name], AlertKind::Starved, name, starved ? chip.waitUs : kMissing,
               context.rules.holdSeconds);
     }

@@ -79,7 +79,7 @@ SPLITSCOPE_FIELDS(StreamData, it.frames, it.drops, it.profiles, it.layers, it.mi
                   it.notes, it.hasResumed)
 SPLITSCOPE_FIELDS(GatewayData, it.name, it.hellos, it.presence, it.link, it.streams, it.alerts, it.responses,
                   it.lastHeard, it.staleAfter)
-SPLITSCOPE_FIELDS(InstanceData, it.chip, it.name, it.samples)
+SPLITSCOPE_FIELDS(InstanceData, it.chip, it.name, it.samples, it.about, it.caveat, it.untimed)
 SPLITSCOPE_FIELDS(Contents, it.store, it.introductions, it.skipped.count, it.skipped.examples)
 SPLITSCOPE_FIELDS(IndexedFiles, it.stamps, it.end.offset, it.end.lines, it.end.isFinal, it.hash)
 // clang-format on

@@ -16,7 +16,7 @@ struct LinkColumn {
 };
 
 struct ChipColumn {
-    enum : std::uint8_t { UtilizationPercent, WaitUs, PredictedTasks, ExecutedTasks, Count };
+    enum : std::uint8_t { UtilizationPercent, WaitUs, PredictedTasks, ExecutedTasks, ImpossiblePercent, Count };
 };
 
 /// One line of what happened to a stream: a migration, something that it said, or a command and its fate.
@@ -71,6 +71,11 @@ struct InstanceData {
     std::string chip;
     std::string name;
     Series samples{ChipColumn::Count};
+    /// The last that its records gave.
+    std::string about;
+    std::string caveat;
+    /// Some of its times are made up.
+    bool untimed = false;
 };
 
 /// Exact figures over everything stored; the series keep only single precision.

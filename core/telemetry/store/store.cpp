@@ -110,8 +110,14 @@ public:
     void operator()(const ChipRecord& chip) {
         auto& instance = *store_.instanceSlot(chip.chip, chip.instance);
         instance.changed = true;
-        instance.data.samples.add(
-            time_, {chip.utilizationPercent, chip.waitUs, chip.predictedTasks, chip.executedTasks}, pager_);
+        auto& data = instance.data;
+        data.samples.add(
+            time_,
+            {chip.utilizationPercent, chip.waitUs, chip.predictedTasks, chip.executedTasks, chip.impossiblePercent},
+            pager_);
+        data.about = chip.about.empty() ? data.about : chip.about;
+        data.caveat = chip.caveat.empty() ? data.caveat : chip.caveat;
+        data.untimed = data.untimed || chip.untimed;
         slot_.watch.onChip(context(), chip);
     }
 

@@ -3,9 +3,11 @@
 #include "views/view.h"
 
 class QComboBox;
+class QScrollBar;
 
 namespace splitscope {
 
+class AttentionCard;
 class Heatmap;
 class InstanceBars;
 class RewardPanel;
@@ -22,16 +24,23 @@ public:
     [[nodiscard]] bool followsSelection() const override { return false; }
 
 private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    [[nodiscard]] QWidget* layOutBars();
     void refresh() override;
+    void listChips(const ChipsData& chips);
     void present(const std::shared_ptr<const ChipsData>& chips);
 
+    AttentionCard* attention_;
     Heatmap* heatmap_;
+    QScrollBar* scroll_;
     InstanceBars* bars_;
     RewardPlot* rewards_;
     RewardPanel* panel_;
     QComboBox* chip_;
-    QStringList chipNames_;
+    std::vector<std::string> chipNames_;
     std::string wantedChip_;
+    /// The chip and the name of an instance that is yet to be scrolled to.
+    std::optional<std::pair<std::string, std::string>> reveal_;
 };
 
 } // namespace splitscope

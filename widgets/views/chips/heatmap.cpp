@@ -1,6 +1,7 @@
 #include "views/chips/heatmap.h"
 
 #include "common/display_text.h"
+#include "common/line_label.h"
 
 #include <QPainter>
 
@@ -8,11 +9,7 @@ namespace splitscope {
 namespace {
 
 constexpr double kTarget = RewardSettings().targetPercent;
-constexpr int kShortestNamedRow = 12;
-
-QString nameOf(const InstanceRow& instance) {
-    return shown(instance.name.empty() ? instance.chip : instance.chip + " / " + instance.name);
-}
+constexpr int kImpossibleMarkHeight = 3;
 
 } // namespace
 
@@ -31,8 +28,7 @@ QRect instanceRow(const QRect& area, std::size_t row, std::size_t rows) {
     const auto edge = [&](std::size_t index) {
         return area.top() + static_cast<int>(index * static_cast<std::size_t>(area.height()) / rows);
     };
-    const int height = edge(row + 1) - edge(row);
-    return {area.left(), edge(row), area.width(), height > kShortestNamedRow ? height - 2 : std::max(height, 1)};
+    return {area.left(), edge(row), area.width(), std::max(edge(row + 1) - edge(row) - 2, 1)};
 }
 
 Heatmap::Heatmap(Workspace& workspace) : TimePlot(workspace) {
@@ -42,56 +38,67 @@ Heatmap::Heatmap(Workspace& workspace) : TimePlot(workspace) {
 void Heatmap::present(std::shared_ptr<const ChipsData> chips) {
     chips_ = std::move(chips);
     setRange(chips_->range, {});
+    setPlaceholder(chips_->rows.empty() ? tr("No instance is in this state at the cursor.") : QString());
 }
 
 void Heatmap::paintUnder(QPainter& painter) {
-    const auto& instances = chips_->instances;
-    for (std::size_t index = 0; index < instances.size(); ++index) {
-        const auto row = instanceRow(area(), index, instances.size());
-        for (const auto& bin : instances[index].bins) {
+    const auto& rows = chips_->rows;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const auto row = instanceRow(area(), index, rows.size());
+        for (const auto& bin : rows[index].bins) {
+            const auto [left, width] = columnsOf(bin.times.start, bin.until);
             if (const double percent = bin[ChipColumn::UtilizationPercent].mean(); !isMissing(percent)) {
-                const auto [left, width] = columnsOf(bin.times.start, bin.until);
                 painter.fillRect(left, row.top(), width, row.height(), utilizationColor(std::min(percent, 100.0)));
+            }
+            if (bin[ChipColumn::ImpossiblePercent].count > 0) {
+                painter.fillRect(left, row.center().y() - 1, std::max(width, 2), kImpossibleMarkHeight, theme().bad);
             }
         }
     }
 }
 
 void Heatmap::paintOver(QPainter& painter) {
-    const auto& instances = chips_->instances;
-    for (std::size_t index = 0; index < instances.size(); ++index) {
-        if (const auto row = instanceRow(area(), index, instances.size()); row.height() >= kShortestNamedRow - 1) {
-            const QRect box(0, row.top(), row.left() - 8, row.height());
-            painter.setPen(instances[index].chip == chips_->chip ? theme().text : theme().muted);
-            painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter,
-                             painter.fontMetrics().elidedText(nameOf(instances[index]), Qt::ElideMiddle, box.width()));
+    const auto& rows = chips_->rows;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const auto& instance = *rows[index].instance;
+        const auto row = instanceRow(area(), index, rows.size());
+        const QRect box(0, row.top(), row.left() - 8, row.height());
+        painter.setPen(instance.chip == chips_->chip ? theme().text : theme().muted);
+        paintLine(painter, box,
+                  painter.fontMetrics().elidedText(shown(rows[index].label()), Qt::ElideMiddle, box.width()),
+                  Qt::AlignRight);
+        if (highlighted_ == std::pair(instance.chip, instance.name)) {
+            painter.setPen(QPen(theme().text, 2));
+            painter.drawRect(row);
         }
-    }
-    const auto highlighted = std::ranges::find(instances, highlighted_,
-                                               [](const InstanceRow& row) { return std::pair(row.chip, row.name); });
-    if (highlighted != instances.end()) {
-        painter.setPen(QPen(theme().text, 2));
-        painter.drawRect(
-            instanceRow(area(), static_cast<std::size_t>(highlighted - instances.begin()), instances.size()));
     }
     TimePlot::paintOver(painter);
 }
 
 std::optional<Readout> Heatmap::readoutAt(TimeUs time) const {
-    const auto& instances = chips_->instances;
-    if (!pointer() || instances.empty()) {
+    const auto& rows = chips_->rows;
+    if (!pointer() || rows.empty()) {
         return Readout{.title = timeTitle(time)};
     }
-    const auto row = static_cast<std::size_t>(pointer()->y() - area().top()) * instances.size() /
-                     static_cast<std::size_t>(area().height());
-    const auto& instance = instances[std::min(row, instances.size() - 1)];
-    const auto* bin = binAt(instance.bins, time);
-    if (bin == nullptr) {
-        return std::nullopt;
+    const auto index = static_cast<std::size_t>(pointer()->y() - area().top()) * rows.size() /
+                       static_cast<std::size_t>(area().height());
+    const auto& row = rows[std::min(index, rows.size() - 1)];
+    Readout values{.title = shown(row.label())};
+    if (!row.instance->about.empty()) {
+        values.rows.push_back({shown(row.instance->about)});
     }
-    return Readout{.title = nameOf(instance) + " · " + clockText(bin->times.start),
-                   .rows = {{tr("Utilisation"), shown(formatPercent((*bin)[ChipColumn::UtilizationPercent].mean()))},
-                            {tr("Wait"), shown(formatUs((*bin)[ChipColumn::WaitUs].mean()))}}};
+    const auto* bin = binAt(row.bins, time);
+    if (bin == nullptr) {
+        values.rows.push_back({tr("No data")});
+        return values;
+    }
+    values.rows.push_back({row.instance->untimed ? tr("Made-up time") : tr("Time"), clockText(bin->times.end)});
+    values.rows.push_back({tr("Utilisation"), shown(formatPercent((*bin)[ChipColumn::UtilizationPercent].mean()))});
+    values.rows.push_back({tr("Wait"), shown(formatUs((*bin)[ChipColumn::WaitUs].mean()))});
+    if (const auto& impossible = (*bin)[ChipColumn::ImpossiblePercent]; impossible.count > 0) {
+        values.rows.push_back({tr("Impossible value"), QString::number(impossible.max()) + '%', &Theme::bad});
+    }
+    return values;
 }
 
 void HeatScale::paintEvent(QPaintEvent* /*event*/) {

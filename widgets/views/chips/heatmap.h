@@ -6,7 +6,9 @@
 namespace splitscope {
 
 /// Room at the left of the chip plots for an instance's name.
-inline constexpr QMargins kChipPlotMargins{108, 8, 10, 20};
+inline constexpr QMargins kChipPlotMargins{168, 8, 10, 20};
+/// Rows are never thinner, so each has its name. The rest are scrolled to.
+inline constexpr int kInstanceRowHeight = 15;
 
 /// Dark when idle and bright when full, with a visible step at the reward's target.
 [[nodiscard]] QColor utilizationColor(double percent);

@@ -1,11 +1,22 @@
 #include "views/chips/instance_bars.h"
 
 #include "common/display_text.h"
+#include "common/line_label.h"
 #include "views/chips/heatmap.h"
 
 #include <QPainter>
 
 namespace splitscope {
+namespace {
+
+Ink stateInk(InstanceState state) {
+    if (state == InstanceState::Starved || state == InstanceState::Impossible) {
+        return &Theme::bad;
+    }
+    return state == InstanceState::Stale ? &Theme::warning : &Theme::muted;
+}
+
+} // namespace
 
 InstanceBars::InstanceBars() {
     setMargins({50, kChipPlotMargins.top(), 74, kChipPlotMargins.bottom()});
@@ -18,13 +29,13 @@ void InstanceBars::present(std::shared_ptr<const ChipsData> chips) {
 }
 
 void InstanceBars::paintUnder(QPainter& painter) {
-    const auto& instances = chips_->instances;
-    for (std::size_t index = 0; index < instances.size(); ++index) {
-        auto bar = instanceRow(area(), index, instances.size());
+    const auto& rows = chips_->rows;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        auto bar = instanceRow(area(), index, rows.size());
         const int inset = std::max(0, bar.height() - 14) / 2;
         bar.adjust(0, inset, 0, -inset);
         painter.fillRect(bar, theme().raised);
-        if (const double percent = instances[index].utilizationPercent; !isMissing(percent)) {
+        if (const double percent = rows[index].utilizationPercent; !isMissing(percent)) {
             bar.setRight(qRound(xPixel(percent)));
             painter.fillRect(bar, utilizationColor(percent));
         }
@@ -32,14 +43,18 @@ void InstanceBars::paintUnder(QPainter& painter) {
 }
 
 void InstanceBars::paintOver(QPainter& painter) {
-    const auto& instances = chips_->instances;
-    painter.setPen(theme().text);
-    for (std::size_t index = 0; index < instances.size(); ++index) {
-        if (const auto row = instanceRow(area(), index, instances.size()); row.height() >= 11) {
-            painter.drawText(QRect(0, row.top(), row.left() - 8, row.height()), Qt::AlignRight | Qt::AlignVCenter,
-                             shown(formatPercent(instances[index].utilizationPercent)));
-            painter.drawText(QRect(0, row.top(), width() - 2, row.height()), Qt::AlignRight | Qt::AlignVCenter,
-                             shown(formatUs(instances[index].waitUs)));
+    const auto& rows = chips_->rows;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const auto& status = rows[index];
+        const auto row = instanceRow(area(), index, rows.size());
+        painter.setPen(theme().text);
+        paintLine(painter, {0, row.top(), row.left() - 8, row.height()},
+                  shown(formatPercent(status.utilizationPercent)), Qt::AlignRight);
+        paintLine(painter, {0, row.top(), width() - 2, row.height()}, shown(formatUs(status.waitUs)), Qt::AlignRight);
+        // None of these states has a bar past the target, so the words have that end to themselves.
+        if (status.state != InstanceState::Working) {
+            painter.setPen(theme().*stateInk(status.state));
+            paintLine(painter, row.adjusted(0, 0, -4, 0), shown(status.stateText()), Qt::AlignRight);
         }
     }
     painter.setPen(theme().muted);
