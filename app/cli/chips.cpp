@@ -39,9 +39,10 @@ Json asStored(double value) {
 }
 
 Report listChips(const Options& options) {
+    // A server is judged as of now, and a file as of its end.
+    const TimeUs asked = std::ranges::any_of(options.places, HttpUrl::matches) ? wallClock() : 0;
     const auto state = read(options);
-    const auto instances =
-        state.extent.empty() ? std::vector<InstanceStatus>() : instancesAt(*state.data, state.extent.end, AlertRules());
+    const auto instances = instancesAt(*state.data, std::max(state.extent.end, asked), AlertRules());
     if (instances.empty()) {
         throw InputError("{}: it holds no chip readings", state.sources.front().name);
     }

@@ -57,22 +57,6 @@ TimeUs unixTime(Scanner& scanner, TimeUs /*notAfter*/) {
     return seconds * kSecond + scanner.fraction();
 }
 
-/// Without terminal colours, and with the no-break spaces of pasted text as plain ones.
-std::string plainText(std::string_view text) {
-    std::string plain;
-    for (auto odd = text.find_first_of("\x1b\xc2"); odd != std::string_view::npos;
-         odd = text.find_first_of("\x1b\xc2")) {
-        plain += text.substr(0, odd);
-        text.remove_prefix(odd);
-        const bool isColor = text[0] == '\x1b';
-        const std::size_t length =
-            isColor ? std::min(text.find('m'), text.size() - 1) + 1 : std::min<std::size_t>(2, text.size());
-        plain += isColor ? "" : (text.starts_with("\u00a0") ? " " : text.substr(0, length));
-        text.remove_prefix(length);
-    }
-    return plain += text;
-}
-
 PrefixedLine fromJournalJson(std::string_view line) {
     const auto entry = nlohmann::json::parse(line, nullptr, false);
     const auto text = [&](const char* key) {
@@ -117,6 +101,21 @@ void readOrigin(Scanner scanner, bool isRfc5424, PrefixedLine& line) {
 }
 
 } // namespace
+
+std::string plainText(std::string_view text) {
+    std::string plain;
+    for (auto odd = text.find_first_of("\x1b\xc2"); odd != std::string_view::npos;
+         odd = text.find_first_of("\x1b\xc2")) {
+        plain += text.substr(0, odd);
+        text.remove_prefix(odd);
+        const bool isColor = text[0] == '\x1b';
+        const std::size_t length =
+            isColor ? std::min(text.find('m'), text.size() - 1) + 1 : std::min<std::size_t>(2, text.size());
+        plain += isColor ? "" : (text.starts_with("\u00a0") ? " " : text.substr(0, length));
+        text.remove_prefix(length);
+    }
+    return plain += text;
+}
 
 PrefixedLine readPrefix(std::string_view line, TimeUs notAfter) {
     if (line.starts_with('{')) {

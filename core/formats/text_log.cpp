@@ -39,6 +39,7 @@ public:
     }
 
     void expectRecords() { hasRecords_ = true; }
+    [[nodiscard]] bool hasEngineSpoken() const { return engine_.hasSpoken(); }
 
     void accept(std::span<DecodedLine> lines) override {
         auto start = lines.begin();
@@ -126,7 +127,8 @@ void TextLog::run(Sink& sink, const std::stop_token& stop) {
         translator.expectRecords();
     }
     const ChipTextOptions chipOptions{gateway_, mappingPaths_, isFile ? status.st_mtime * kSecond : wallClock()};
-    ChipTextSink chips(translator, name(), chipOptions, isFile, stop);
+    ChipTextSink chips(
+        translator, name(), chipOptions, isFile, [&] { return translator.hasEngineSpoken(); }, stop);
     file_.run(chips, stop);
 }
 

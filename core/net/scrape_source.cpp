@@ -48,6 +48,7 @@ public:
           gateway_((options.gateway.empty() ? url.host : options.gateway).substr(0, kMaxNameBytes)),
           client_(credentialsFor(url, options)), reader_(ExporterMappings::load(options.mappingPaths), gateway_,
                                                          [this](ChipReading reading) { keep(std::move(reading)); }) {
+        reader_.ignoreStamps();
         const auto history = historyIn(url.query);
         history_ = history.value_or(kHour);
         if (const auto api = url.path.find(kApi); api != std::string::npos || history) {
@@ -114,7 +115,6 @@ private:
     void catchUp() {
         const TimeUs step = std::max(history_ / kStepsInHistory / kSecond, TimeUs{1}) * kSecond;
         const TimeUs now = wallClock() / kSecond * kSecond;
-        scrapedAt_.reset();
         next_ = std::max(next_, now - history_ / step * step);
         while (next_ <= now) {
             const TimeUs last = next_ + std::min((now - next_) / step, kStepsInRequest - 1) * step;
@@ -136,13 +136,9 @@ private:
         }
     }
 
-    /// A scrape goes by this machine's clock, since an exporter's may be wrong by years.
     void keep(ChipReading reading) {
-        if (scrapedAt_ && reading.time) {
-            reading.chip.caveat.clear();
-        }
         ++readings_;
-        lines_.push_back({.record = {.time = scrapedAt_ ? *scrapedAt_ : *reading.time,
+        lines_.push_back({.record = {.time = reading.time.value_or(scrapedAt_),
                                      .gateway = gateway_,
                                      .body = std::move(reading.chip)}});
     }
@@ -172,7 +168,7 @@ private:
     std::string server_;
     TimeUs history_ = 0;
     TimeUs next_ = 0;
-    std::optional<TimeUs> scrapedAt_;
+    TimeUs scrapedAt_ = 0;
     std::vector<DecodedLine> lines_;
     /// Of the last scrape, or of all the history.
     std::size_t readings_ = 0;

@@ -158,9 +158,10 @@ void MainWindow::showView(const QString& name) {
 
 void MainWindow::showViewForNewSource() {
     const auto& stored = *workspace_.state().data;
-    const bool hasOnlyChips = !stored.instances.empty() && std::ranges::all_of(stored.gateways, [](const auto& gateway) {
-        return gateway->streams.empty() && gateway->link.empty() && gateway->hellos.size() == 0;
-    });
+    const bool hasOnlyChips =
+        !stored.instances.empty() && std::ranges::all_of(stored.gateways, [](const auto& gateway) {
+            return gateway->streams.empty() && gateway->link.empty() && gateway->hellos.size() == 0;
+        });
     if (!std::exchange(keepsView_, false) && hasOnlyChips) {
         showView("chips");
     }

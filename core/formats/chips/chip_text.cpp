@@ -1,6 +1,7 @@
 #include "formats/chips/chip_text.h"
 
 #include "formats/chips/board_lines.h"
+#include "formats/log_prefix.h"
 #include "model/error.h"
 #include "model/file.h"
 #include "model/text.h"
@@ -24,7 +25,8 @@ ChipText::ChipText(ChipTextOptions options, ReadingClock clock, std::function<vo
       table_(options_.host, options_.savedAt) {}
 
 ChipText::Verdict ChipText::read(std::string_view line) {
-    line = trimmed(withoutByteOrderMark(line));
+    const auto plain = plainText(withoutByteOrderMark(line));
+    line = trimmed(plain);
     if (!scrape_ && (readAmongOthers(line) || table_.readHeader(line))) {
         return {true};
     }
@@ -32,7 +34,7 @@ ChipText::Verdict ChipText::read(std::string_view line) {
         startScrapeAt(line);
     }
     constexpr std::size_t kLongestDate = 40;
-    if (const auto time = line.size() <= kLongestDate ? readMoment(line) : std::nullopt) {
+    if (const auto time = line.size() <= kLongestDate && !table_.hasTimes() ? readMoment(line) : std::nullopt) {
         if (scrape_) {
             scrape_->endScrape();
         }

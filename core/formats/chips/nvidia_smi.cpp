@@ -13,7 +13,10 @@ constexpr std::array kSeparators{',', ';', '\t', '|', kBlanks};
 
 std::vector<std::string> cellsOf(std::string_view line, char separator) {
     auto rows = firstRows(line, separator);
-    return rows.empty() ? std::vector<std::string>() : std::move(rows.front().cells);
+    auto cells = rows.empty() ? std::vector<std::string>() : std::move(rows.front().cells);
+    // A spreadsheet puts the space after each of nvidia-smi's commas inside its quotes.
+    std::ranges::transform(cells, cells.begin(), [](const std::string& cell) { return std::string(trimmed(cell)); });
+    return cells;
 }
 
 template <typename Test>
@@ -22,10 +25,15 @@ std::optional<std::size_t> firstWhere(const std::vector<std::string>& cells, con
     return found != cells.end() ? std::optional(static_cast<std::size_t>(found - cells.begin())) : std::nullopt;
 }
 
-/// [N/A], [Not Supported], [Unknown Error] and the like, or dmon's dash.
+/// [N/A], [Not Supported], [Unknown Error] and the like.
+bool isExcuse(const std::string& cell) {
+    return cell.starts_with('[') && cell.ends_with(']');
+}
+
+/// The same without brackets, or dmon's dash.
 bool isUnavailable(const std::string& cell) {
     const auto word = keyword(cell);
-    return cell.starts_with('[') || word.empty() || word == "na" || word == "notsupported";
+    return isExcuse(cell) || word.empty() || word == "na" || word == "notsupported";
 }
 
 std::string_view withoutUnit(std::string_view cell, std::string_view unit) {
@@ -94,7 +102,7 @@ bool NvidiaSmiTable::guessColumns(std::string_view line) {
         }
         // Under MIG the utilisation is [N/A], and the next percentage must not be taken for it.
         const auto utilization =
-            firstWhere(cells, [](const std::string& cell) { return isPercent(cell) || cell.starts_with('['); });
+            firstWhere(cells, [](const std::string& cell) { return isPercent(cell) || isExcuse(cell); });
         if (!utilization) {
             problem_ = "it has no header and no column in %, so nothing shows which is utilization.gpu; put the "
                        "query's field names on the first line";

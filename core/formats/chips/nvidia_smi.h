@@ -15,6 +15,7 @@ public:
     /// Whether the line is a row as `noheader` writes it. The columns are then told by their units.
     bool guessColumns(std::string_view line);
     [[nodiscard]] bool hasColumns() const { return columns_.has_value(); }
+    [[nodiscard]] bool hasTimes() const { return columns_ && columns_->time; }
     /// Why what looked like nvidia-smi's output cannot be read, if it cannot.
     [[nodiscard]] const std::string& problem() const { return problem_; }
 

@@ -89,10 +89,12 @@ void ScrapeReader::readLine(std::string_view line) {
             return;
         }
         const auto value = readMetricValue(sample.value);
-        const auto time =
-            !value || sample.stamp.empty() ? std::nullopt : std::optional(readStamp(sample.stamp, *identity));
+        // What follows a bad value need not be a stamp, so its gap goes beside the sample before.
+        if (readsStamps_ && (value || readMetricValue(sample.stamp))) {
+            lastStamp_ = sample.stamp.empty() ? std::nullopt : std::optional(readStamp(sample.stamp, *identity));
+        }
         noteOccurrence(std::string(sample.series).append(sample.stamp));
-        add(*rule, *identity, time, value.value_or(kMissing));
+        add(*rule, *identity, lastStamp_, value.value_or(kMissing));
         if (!value) {
             throw InputError("the value \"{:.40}\" is not a number", sample.value);
         }

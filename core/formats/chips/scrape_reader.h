@@ -16,6 +16,9 @@ public:
 
     [[nodiscard]] const ExporterMappings& mappings() const { return mappings_; }
 
+    /// For a live scrape, which goes by this machine's clock, since an exporter's may be wrong by years.
+    void ignoreStamps() { readsStamps_ = false; }
+
     /// A line of Prometheus's text format. A series or a type that comes a second time starts the next scrape. Throws
     /// an InputError for a bad sample of a mapped metric, which costs nothing but that sample.
     void readLine(std::string_view line);
@@ -49,6 +52,8 @@ private:
     ExporterMappings mappings_;
     std::string host_;
     ReadingHandler onReading_;
+    bool readsStamps_ = true;
+    std::optional<TimeUs> lastStamp_;
     std::map<Key, Entry> entries_;
     std::unordered_set<std::string> seen_;
 };

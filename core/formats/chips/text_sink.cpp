@@ -39,8 +39,10 @@ private:
 
 } // namespace
 
-ChipTextSink::ChipTextSink(Sink& next, std::string path, ChipTextOptions options, bool isSaved, std::stop_token stop)
-    : next_(next), path_(std::move(path)), options_(std::move(options)), isSaved_(isSaved), stop_(std::move(stop)),
+ChipTextSink::ChipTextSink(Sink& next, std::string path, ChipTextOptions options, bool isSaved,
+                           std::function<bool()> isOtherLog, std::stop_token stop)
+    : next_(next), path_(std::move(path)), options_(std::move(options)), isSaved_(isSaved),
+      isOtherLog_(std::move(isOtherLog)), stop_(std::move(stop)),
       text_(options_, isSaved ? ReadingClock([this] { return firstMadeUpTime(); }) : ReadingClock(),
             [this](Record record) { next_.acceptRecord(std::move(record)); }) {}
 
@@ -52,9 +54,9 @@ TimeUs ChipTextSink::firstMadeUpTime() const {
     return std::max<TimeUs>(0, options_.savedAt - (counter.finish() - 1) * kSecond);
 }
 
+/// The columns are kept: after a rotation the tool goes on with them, and may not print them again.
 void ChipTextSink::begin(const std::string& identity) {
     text_.flush();
-    // After a rotation the tool goes on with the same columns, and may not print them again.
     next_.begin(identity);
 }
 
@@ -84,7 +86,7 @@ void ChipTextSink::accept(std::span<DecodedLine> lines) {
 }
 
 bool ChipTextSink::absorb(DecodedLine& line) {
-    if (hasRecords_) {
+    if (hasRecords_ || isOtherLog_()) {
         return text_.readAmongOthers(line.text);
     }
     auto verdict = readLines(text_, line.text);
@@ -103,7 +105,7 @@ void ChipTextSink::report(const SourceStatus& status) {
     if (status.state == SourceState::Live) {
         isSaved_ = false;
         text_.clock().goLive();
-    } else if (status.state == SourceState::Loaded && !hasRecords_ && !text_.problem().empty()) {
+    } else if (status.state == SourceState::Loaded && !hasRecords_ && !isOtherLog_() && !text_.problem().empty()) {
         throw InputError("{}: {}", path_, text_.problem());
     }
     next_.report(status);

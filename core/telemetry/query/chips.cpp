@@ -56,6 +56,8 @@ void fillRowsWithLoneReadings(ChipsData& data) {
             bin.until = data.range.end;
         }
     }
+    const auto reward = computeReward(data.rewardInput);
+    data.rewards = {{data.range.start, reward}, {data.range.end, reward}};
     data.caveats.emplace_back("There is one reading of each instance, drawn across its row.");
 }
 
@@ -88,6 +90,10 @@ void addRewards(ChipsData& data, const ChipsRequest& request) {
             instances.push_back(status.instance.get());
         }
     }
+    if (instances.size() > 1 && instances.front()->name.empty()) {
+        instances.erase(instances.begin());
+    }
+    std::ranges::transform(instances, std::back_inserter(data.rewardInstances), &InstanceData::name);
     data.rewardInput = rewardInputAt(instances, request.cursor);
     // A chip with hundreds of instances gets a coarser curve, not a slower frame.
     constexpr int kMostLookUps = 16'000;
@@ -142,10 +148,10 @@ ChipsData chipsAt(const Snapshot& snapshot, const ChipsRequest& request) {
     ChipsData data{.range = request.range, .instances = instancesAt(snapshot, request.cursor, request.rules)};
     data.caveats = caveatsOf(data.instances);
     addRows(data, request);
+    addRewards(data, request);
     if (snapshot.extent.length() == 0 && request.cursor == snapshot.extent.end) {
         fillRowsWithLoneReadings(data);
     }
-    addRewards(data, request);
     return data;
 }
 

@@ -69,7 +69,9 @@ struct ChipsData {
     std::size_t rowCount = 0;
     /// The chip that the reward is for: the one asked for, or else the first.
     std::string chip;
-    /// At the cursor, with an entry for each of that chip's instances.
+    /// Its instances. The whole chip counts as one only if it has no others.
+    std::vector<std::string> rewardInstances;
+    /// At the cursor, with an entry for each of those.
     RewardInput rewardInput;
     /// The reward as it stood at evenly spaced moments.
     std::vector<TimedReward> rewards;

@@ -51,10 +51,11 @@ void InstanceBars::paintOver(QPainter& painter) {
         paintLine(painter, {0, row.top(), row.left() - 8, row.height()},
                   shown(formatPercent(status.utilizationPercent)), Qt::AlignRight);
         paintLine(painter, {0, row.top(), width() - 2, row.height()}, shown(formatUs(status.waitUs)), Qt::AlignRight);
-        // None of these states has a bar past the target, so the words have that end to themselves.
+        // The words keep clear of the bar and of the target's line. Only a starved instance has much of a bar.
         if (status.state != InstanceState::Working) {
             painter.setPen(theme().*stateInk(status.state));
-            paintLine(painter, row.adjusted(0, 0, -4, 0), shown(status.stateText()), Qt::AlignRight);
+            paintLine(painter, row.adjusted(18, 0, -4, 0), shown(status.stateText()),
+                      status.state == InstanceState::Starved ? Qt::AlignRight : Qt::AlignLeft);
         }
     }
     painter.setPen(theme().muted);

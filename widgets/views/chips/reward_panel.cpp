@@ -76,10 +76,8 @@ void RewardPanel::present(const ChipsData& chips) {
     if (std::exchange(chip_, chips.chip) != chips.chip ||
         actual_.waits.size() != static_cast<std::size_t>(instance_->count())) {
         instance_->clear();
-        for (const auto& status : chips.instances) {
-            if (const auto& instance = *status.instance; instance.chip == chip_) {
-                instance_->addItem(instance.name.empty() ? tr("whole chip") : shown(instance.name));
-            }
+        for (const auto& name : chips.rewardInstances) {
+            instance_->addItem(name.empty() ? tr("whole chip") : shown(name));
         }
         imagined_.reset();
     }
