@@ -96,7 +96,7 @@ void addRewards(ChipsData& data, const ChipsRequest& request) {
     std::ranges::transform(instances, std::back_inserter(data.rewardInstances), &InstanceData::name);
     data.rewardInput = rewardInputAt(instances, request.cursor);
     // A chip with hundreds of instances gets a coarser curve, not a slower frame.
-    constexpr int kMostLookUps = 16'000;
+    constexpr int kMostLookUps = 6000;
     const int affordable = kMostLookUps / std::max(static_cast<int>(instances.size()), 1);
     const auto range = request.range;
     const TimeUs step = range.length() / std::max(std::min(request.binCount, affordable), 1) + 1;

@@ -11,6 +11,18 @@ namespace {
 constexpr double kTarget = RewardSettings().targetPercent;
 constexpr int kImpossibleMarkHeight = 3;
 
+/// utilizationColor() to the whole percent below, from a table.
+QRgb heatOf(double percent) {
+    static const auto table = [] {
+        std::array<QRgb, 101> colors{};
+        for (std::size_t whole = 0; whole < colors.size(); ++whole) {
+            colors[whole] = utilizationColor(static_cast<double>(whole)).rgb();
+        }
+        return colors;
+    }();
+    return table[static_cast<std::size_t>(std::clamp(percent, 0.0, 100.0))];
+}
+
 } // namespace
 
 QColor utilizationColor(double percent) {
@@ -41,18 +53,29 @@ void Heatmap::present(std::shared_ptr<const ChipsData> chips) {
     setPlaceholder(chips_->rows.empty() ? tr("No instance is in this state at the cursor.") : QString());
 }
 
+/// A row is one line of pixels, stretched, which is several times cheaper than a rectangle for each bin.
 void Heatmap::paintUnder(QPainter& painter) {
     const auto& rows = chips_->rows;
+    const auto box = area();
+    QImage line(std::max(box.width(), 1), 1, QImage::Format_RGB32);
+    auto* pixels = reinterpret_cast<QRgb*>(line.bits());
+    const auto pixelAt = [&](int x) { return pixels + std::clamp(x - box.left(), 0, line.width()); };
     for (std::size_t index = 0; index < rows.size(); ++index) {
-        const auto row = instanceRow(area(), index, rows.size());
+        const auto row = instanceRow(box, index, rows.size());
+        std::vector<QRect> marks;
+        line.fill(theme().surface);
         for (const auto& bin : rows[index].bins) {
             const auto [left, width] = columnsOf(bin.times.start, bin.until);
             if (const double percent = bin[ChipColumn::UtilizationPercent].mean(); !isMissing(percent)) {
-                painter.fillRect(left, row.top(), width, row.height(), utilizationColor(std::min(percent, 100.0)));
+                std::fill(pixelAt(left), pixelAt(left + width), heatOf(percent));
             }
             if (bin[ChipColumn::ImpossiblePercent].count > 0) {
-                painter.fillRect(left, row.center().y() - 1, std::max(width, 2), kImpossibleMarkHeight, theme().bad);
+                marks.emplace_back(left, row.center().y() - 1, std::max(width, 2), kImpossibleMarkHeight);
             }
+        }
+        painter.drawImage(row, line);
+        for (const auto& mark : marks) {
+            painter.fillRect(mark, theme().bad);
         }
     }
 }
