@@ -153,15 +153,15 @@ void fuzzChips(std::string_view input) {
 }
 
 const std::vector<std::string> chipSeeds{
-    "# TYPE DCGM_FI_DEV_GPU_UTIL gauge\nDCGM_FI_DEV_GPU_UTIL{UUID=\"a\",pod=\"x\\\"y\"} 5\n"
-    "DCGM_FI_PROF_GR_ENGINE_ACTIVE{UUID=\"a\",GPU_I_ID=\"1\",} 0.5 1700000000000\nmlu_utilization{mlu=\"0\"} +Inf\n",
-    R"({"status":"success","data":{"resultType":"matrix","result":[{"metric":{"__name__":"mlu_utilization","mlu":"0",)"
-    R"("job":"j","instance":"h:1"},"values":[[1700000000,"5"],[1700000005.5,"NaN"]]}]}})",
+    ("# TYPE DCGM_FI_DEV_GPU_UTIL gauge\nDCGM_FI_DEV_GPU_UTIL{UUID=\"a\",pod=\"x\\\"y\"} 5\n"
+     "DCGM_FI_PROF_GR_ENGINE_ACTIVE{UUID=\"a\",GPU_I_ID=\"1\",} 0.5 1700000000000\nmlu_utilization{mlu=\"0\"} +Inf\n"),
+    (R"({"status":"success","data":{"resultType":"matrix","result":[{"metric":{"__name__":"mlu_utilization","mlu":"0",)"
+     R"("job":"j","instance":"h:1"},"values":[[1700000000,"5"],[1700000005.5,"NaN"]]}]}})"),
     "timestamp, index, name, utilization.gpu [%]\n2023/11/14 22:13:20.500, 0, T4, 5 %\n1700000001, 1, T4, [N/A]\n",
     "2023/11/14 22:13:20.500, 0, 5 %, 9 MiB\n2023/11/14 22:13:21.500, 0, 7 %, 9 MiB\n",
     "#Date Time gpu sm\n#YYYYMMDD HH:MM:SS Idx %\n20231114 22:13:20 0 5\n#Time gpu sm\n23:59:59 0 -\n00:00:01 0 9\n",
-    "11-14-2023 22:13:20 RAM 1/9MB (lfb 1x4MB) GR3D_FREQ 5%@[305,305]\nTue Nov 14 22:13:21 UTC 2023\n"
-    "NPU load:  Core0: 86%, Core1: 20000%,\nNov 14 22:13:22 h p[1]: NPU load: 4%\n"};
+    ("11-14-2023 22:13:20 RAM 1/9MB (lfb 1x4MB) GR3D_FREQ 5%@[305,305]\nTue Nov 14 22:13:21 UTC 2023\n"
+     "NPU load:  Core0: 86%, Core1: 20000%,\nNov 14 22:13:22 h p[1]: NPU load: 4%\n")};
 
 void fuzzMapping(std::string_view input) {
     ExporterMappings mappings;

@@ -6,6 +6,7 @@
 #include "views/chips/heatmap.h"
 #include "widgets/console.h"
 
+#include <QApplication>
 #include <QScrollBar>
 
 using namespace splitscope;
@@ -20,6 +21,7 @@ private slots:
     void namesFiltersAndScrollsAThousandInstances();
     void connectsToAnExporterAndShowsItsFailure();
     void followsAGrowingFile();
+    void aProfileWithAGpuColumnIsStillAProfile();
 };
 
 namespace {
@@ -88,6 +90,14 @@ void ChipsViewTest::followsAGrowingFile() {
     QTRY_COMPARE_WITH_TIMEOUT(console.text("instanceCounts"), "1 instance", kPatienceMs);
     File::append(path.toStdString()).write("0 50\n1 0\n");
     QTRY_COMPARE_WITH_TIMEOUT(console.text("idleInstances"), "Idle: dmon/gpu1", kPatienceMs);
+}
+
+void ChipsViewTest::aProfileWithAGpuColumnIsStillAProfile() {
+    Console console;
+    console.open(writeScratch("layers.csv", "name,edge_ms,cloud_ms,bytes,GPU utilization\na,1,1,9,50\n"));
+    const auto* question = QApplication::activeModalWidget();
+    QVERIFY(question != nullptr);
+    QCOMPARE(question->windowTitle(), "Input size");
 }
 
 QTEST_MAIN(ChipsViewTest)

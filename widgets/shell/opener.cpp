@@ -27,6 +27,11 @@ bool isProfile(const QString& path) {
     return QStringList{"json", "csv", "tsv"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
+/// A table of layers may have a column on the GPU too, and is still a profile.
+bool holdsChipReadings(const std::string& path) {
+    return startsAsChipText(path) && !attempt([&] { return readScenario(path, 1); }).value;
+}
+
 std::vector<std::unique_ptr<Source>> alone(std::unique_ptr<Source> source) {
     std::vector<std::unique_ptr<Source>> sources;
     sources.push_back(std::move(source));
@@ -73,7 +78,7 @@ void Opener::open(const QStringList& paths, const QList<SavedConnection>& connec
         [paths] {
             std::pair<QStringList, QStringList> logsAndProfiles;
             for (const auto& path : paths) {
-                const bool isLog = !isProfile(path) || startsAsChipText(path.toStdString());
+                const bool isLog = !isProfile(path) || holdsChipReadings(path.toStdString());
                 (isLog ? logsAndProfiles.first : logsAndProfiles.second) << path;
             }
             return logsAndProfiles;

@@ -25,6 +25,10 @@ ChipText::ChipText(ChipTextOptions options, ReadingClock clock, std::function<vo
       table_(options_.host, options_.savedAt) {}
 
 ChipText::Verdict ChipText::read(std::string_view line) {
+    // UTF-16, which the file's reader refuses by name.
+    if (line.find('\0') != std::string_view::npos) {
+        return {};
+    }
     const auto plain = plainText(withoutByteOrderMark(line));
     line = trimmed(plain);
     if (!scrape_ && (readAmongOthers(line) || table_.readHeader(line))) {
@@ -81,9 +85,9 @@ void ChipText::readRecognised(std::string_view line) {
     }
 }
 
-void ChipText::flush() {
+void ChipText::flush(Gaps gaps) {
     if (scrape_) {
-        scrape_->flush();
+        scrape_->flush(gaps);
     }
 }
 

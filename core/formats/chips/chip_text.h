@@ -32,7 +32,7 @@ public:
     /// For a log of other things, where only a board's lines, which stand alone, can be told from the rest.
     bool readAmongOthers(std::string_view line);
     /// Hands over what is held back, since no more is coming for now.
-    void flush();
+    void flush(Gaps gaps = Gaps::Deliver);
 
     [[nodiscard]] ReadingClock& clock() { return clock_; }
     [[nodiscard]] bool hasReadings() const { return hasReadings_; }

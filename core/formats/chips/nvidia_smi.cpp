@@ -60,6 +60,15 @@ bool showsNvidiaSmi(const std::string& cell) {
 } // namespace
 
 bool NvidiaSmiTable::readHeader(std::string_view line) {
+    if (line.starts_with("| NVIDIA-SMI")) {
+        problem_ = "this is nvidia-smi's summary; save nvidia-smi dmon, or a --query-gpu with --format=csv";
+    }
+    // A command that was pasted above its output names the columns, even with noheader.
+    if (constexpr std::string_view kQuery = "--query-gpu="; line.find(kQuery) != std::string_view::npos) {
+        line.remove_prefix(line.find(kQuery) + kQuery.size());
+        line = line.substr(0, line.find(' '));
+        line.remove_prefix(line.starts_with('"') ? 1 : 0);
+    }
     const auto words = keyword(line);
     const auto mentions = [&](std::string_view word) { return words.find(word) != std::string::npos; };
     if (!mentions("gpu") && !mentions("memoryused")) {
@@ -95,6 +104,11 @@ bool NvidiaSmiTable::readHeader(std::string_view line) {
 }
 
 bool NvidiaSmiTable::guessColumns(std::string_view line) {
+    constexpr std::size_t kFewestDmonColumns = 8;
+    if (problem_.empty() && line.find_first_not_of("0123456789 -") == std::string_view::npos &&
+        cellsOf(line, kBlanks).size() >= kFewestDmonColumns) {
+        problem_ = "if this is nvidia-smi dmon, it lacks the \"# gpu\" header that shows which column is sm";
+    }
     for (const char separator : std::span(kSeparators).first(3)) {
         const auto cells = problem_.empty() ? cellsOf(line, separator) : Cells();
         if (cells.size() < 2 || !firstWhere(cells, showsNvidiaSmi)) {

@@ -170,9 +170,9 @@ void ScrapeReader::noteOccurrence(std::string what) {
     seen_.insert(std::move(what));
 }
 
-void ScrapeReader::flush() {
+void ScrapeReader::flush(Gaps gaps) {
     for (auto& [key, entry] : entries_) {
-        if (std::exchange(entry.isNew, false)) {
+        if ((entry.rank || gaps == Gaps::Deliver) && std::exchange(entry.isNew, false)) {
             onReading_({key.time, entry.chip});
         }
     }

@@ -7,6 +7,9 @@
 
 namespace splitscope {
 
+/// Part of the way through a scrape, an instance without a value may yet get one.
+enum class Gaps : std::uint8_t { Deliver, Hold };
+
 /// Makes one reading for each instance and moment out of the several metrics that may speak of it.
 class ScrapeReader {
 public:
@@ -26,7 +29,7 @@ public:
     void readQueryResult(std::string_view json);
 
     /// Hands over the readings so far. More lines of the same scrape may follow.
-    void flush();
+    void flush(Gaps gaps = Gaps::Deliver);
     void endScrape();
 
 private:

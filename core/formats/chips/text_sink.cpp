@@ -81,7 +81,7 @@ void ChipTextSink::accept(std::span<DecodedLine> lines) {
     }
     next_.accept({start, lines.end()});
     if (!isSaved_) {
-        text_.flush();
+        text_.flush(Gaps::Hold);
     }
 }
 

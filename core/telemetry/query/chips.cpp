@@ -149,7 +149,7 @@ ChipsData chipsAt(const Snapshot& snapshot, const ChipsRequest& request) {
     data.caveats = caveatsOf(data.instances);
     addRows(data, request);
     addRewards(data, request);
-    if (snapshot.extent.length() == 0 && request.cursor == snapshot.extent.end) {
+    if (snapshot.extent == TimeRange{request.cursor, request.cursor}) {
         fillRowsWithLoneReadings(data);
     }
     return data;

@@ -20,6 +20,7 @@ private slots:
     void dcgmGivesOneReadingAnInstance();
     void blanksAreGapsAndOneBadSampleCostsOnlyItself();
     void anInstanceKeepsItsIdentityWhenItsPodChanges();
+    void aScrapeThatArrivesInPiecesLeavesNoFalseGap();
     void readsHamiCambriconAndAscend();
     void aMappingAddsAnExporter();
     void aBadMappingNamesThePlaceAndTheCause();
@@ -113,6 +114,20 @@ void ChipTextTest::anInstanceKeepsItsIdentityWhenItsPodChanges() {
                                 migSample("a", 1, "0.3", "new"));
     QCOMPARE(readings(state), "a / 1: 10 20 30");
     QCOMPARE(state.data->instances[0]->about, "new");
+}
+
+void ChipTextTest::aScrapeThatArrivesInPiecesLeavesNoFalseGap() {
+    std::vector<double> percents;
+    ChipText text({.host = "h"}, ReadingClock(), [&](const Record& record) {
+        percents.push_back(std::get<ChipRecord>(record.body).utilizationPercent);
+    });
+    for (const auto* line : {"DCGM_FI_DEV_SM_CLOCK{UUID=\"a\"} 1410", "DCGM_FI_DEV_GPU_UTIL{UUID=\"a\"} 31",
+                             "DCGM_FI_PROF_GR_ENGINE_ACTIVE{UUID=\"a\"} 0.25"}) {
+        text.read(line);
+        text.flush(Gaps::Hold);
+    }
+    text.flush();
+    QCOMPARE(percents, std::vector{31.0});
 }
 
 void ChipTextTest::readsHamiCambriconAndAscend() {
@@ -209,6 +224,9 @@ void ChipTextTest::saysWhatItAssumesWithoutAHeader() {
         loadText("2023/11/15 06:13:20.000, 0, 40 %, 9 %, 2 MiB\n2023/11/15 06:13:20.001, 1, [N/A], 9 %, 2 MiB\n");
     QCOMPARE(readings(state), "h/gpu0: 40; h/gpu1: -");
     VERIFY_CONTAINS(caveats(state), "column 3, the first that can be a percentage");
+    QCOMPARE(
+        readings("$ nvidia-smi --query-gpu=index,fan.speed,utilization.gpu --format=csv,noheader,nounits\n0, 30, 8"),
+        "h/gpu0: 8");
 }
 
 void ChipTextTest::readsDmonWithAndWithoutTimes() {
@@ -259,6 +277,8 @@ void ChipTextTest::refusesWhatItCannotReadWithTheCause() {
     for (const auto& [text, cause] :
          {std::pair("index, memory.used [MiB]\n0, 2 MiB\n", "lacks utilization.gpu"),
           {"# gpu pwr gtemp\n0 90 40\n", "no sm column"},
+          {"| NVIDIA-SMI 550.1 Driver Version: 550.1 |\n", "summary"},
+          {"  0  90  40  41  10  1  0  0\n", "header that shows which column is sm"},
           {"# gpu pid type sm\n0 12 C 40\n", "pmon"},
           {"2023/11/15 06:13:20.000, 40, 9\n", "nothing shows which is utilization.gpu"},
           {"timestamp,utilization.gpu\n04/05/2023 06:13:20,5\n", "line 2: nothing shows whether the day or the month"},

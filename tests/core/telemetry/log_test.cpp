@@ -139,7 +139,7 @@ void LogTest::theMonitorPredictsFromTheLinkAtTheCursor() {
 void LogTest::theRewardIsThatOfOneChipAtTheCursor() {
     const auto data = loadLog(minuteLog()).data;
     const auto rewardAt = [&](TimeUs time) {
-        return computeReward(chipsAt(*data, "", data->extent, time, 60).rewardInput).total;
+        return computeReward(chipsAt(*data, {.range = data->extent, .cursor = time}).rewardInput).total;
     };
     QCOMPARE(rewardAt(kStart + 10 * kSecond), 0.3);
     VERIFY_NEAR(rewardAt(kStart + 25 * kSecond), 0.05, 1e-9);
