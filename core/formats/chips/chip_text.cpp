@@ -25,8 +25,8 @@ ChipText::ChipText(ChipTextOptions options, ReadingClock clock, std::function<vo
       table_(options_.host, options_.savedAt) {}
 
 ChipText::Verdict ChipText::read(std::string_view line) {
-    // UTF-16, which the file's reader refuses by name.
-    if (line.find('\0') != std::string_view::npos) {
+    // Every other byte is 0 in UTF-16, which the file's reader refuses by name.
+    if (std::ranges::count(line, '\0') * 3 > std::ssize(line)) {
         return {};
     }
     const auto plain = plainText(withoutByteOrderMark(line));
