@@ -156,7 +156,7 @@ MODELS: dict[str, tuple[str, Callable[[Network], None]]] = {
 
 # The rates in Mbps that a link steps through in turn, and the range of seconds that it stays at each.
 TRACES: dict[str, tuple[tuple[float, ...], tuple[int, int]]] = {
-    "generated_4g_driving": ((16, 2.2, 9, 1.1, 4, 28, 2.4, 12, 1.3), (4, 7)),
+    "generated_4g_driving": ((16, 2.2, 9, 1.1, 4, 28, 2.0, 12, 1.3), (4, 7)),
     "generated_5g_walking": ((95, 30, 8, 45, 140, 14), (7, 15)),
     "generated_wifi_yard": ((38, 22, 9, 26, 3, 48), (8, 18)),
 }

@@ -64,5 +64,7 @@ if(SPLITSCOPE_CONSOLE AND SPLITSCOPE_BENCHMARKS)
   target_link_libraries(splitscope-bench PRIVATE splitscope_console_driver benchmark::benchmark)
 endif()
 
+# Without optimisation, its training would take minutes.
+set_tests_properties(learning_test PROPERTIES LABELS release)
 # Ten recorders at once would starve the other tests, and be starved by them.
 set_tests_properties(recording_test PROPERTIES RUN_SERIAL ON)

@@ -14,6 +14,8 @@ void addHistoryCommands(CLI::App& app);
 void addTraceCommand(CLI::App& app);
 void addChipsCommand(CLI::App& app);
 void addRewardCommand(CLI::App& app);
+/// `schedule` and `train`.
+void addScheduleCommands(CLI::App& app);
 void addBucketCommand(CLI::App& app);
 void addInspectCommand(CLI::App& app);
 void addDiagnosisCommands(CLI::App& app);

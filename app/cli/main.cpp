@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
         addTraceCommand(app);
         addChipsCommand(app);
         addRewardCommand(app);
+        addScheduleCommands(app);
         addBucketCommand(app);
         addInspectCommand(app);
         addDiagnosisCommands(app);

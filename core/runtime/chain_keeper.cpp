@@ -44,8 +44,8 @@ void ChainKeeper::work(const std::stop_token& stop) {
             continue;
         }
         hasBuilt = true;
-try {
-const auto built = std::make_shared<const Chain>(network_, wish.cuts, wish.sample, before.get());
+        try {
+            const auto built = std::make_shared<const Chain>(network_, wish.cuts, wish.sample, before.get());
             lock.lock();
             chain_ = built;
             lock.unlock();

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <thread>
 
 namespace splitscope {
 namespace {
@@ -33,7 +34,8 @@ public:
     ~Agent() {
         if (isRunning()) {
             kill(process_, SIGTERM);
-            waitpid(process_, nullptr, 0);
+            // It takes seconds to give up on its last records, which no one should wait for.
+            std::thread([process = process_] { waitpid(process, nullptr, 0); }).detach();
         }
     }
     Agent(const Agent&) = delete;

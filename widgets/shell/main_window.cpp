@@ -14,6 +14,8 @@
 #include "shell/welcome_page.h"
 #include "views/chips/chips_view.h"
 #include "views/fleet/fleet_view.h"
+#include "views/lab/chips_tabs.h"
+#include "views/lab/lab_page.h"
 #include "views/monitor/monitor_view.h"
 #include "views/operators/operators_view.h"
 #include "views/what_if/what_if_view.h"
@@ -115,7 +117,9 @@ QWidget* MainWindow::layOutViews(NoticeBar* notice) {
         showView("what-if");
         whatIf->load(saved);
     });
-    views_ = {fleetView, new MonitorView(workspace_, actions_.exportRange), whatIf, new ChipsView(workspace_),
+    auto* chips = new ChipsTabs(workspace_, new ChipsView(workspace_));
+    connect(chips->lab(), &LabPage::told, notice, &NoticeBar::setError);
+    views_ = {fleetView, new MonitorView(workspace_, actions_.exportRange), whatIf, chips,
               new OperatorsView(workspace_, actions_.openProfile)};
     welcome_ = welcome;
     gateways_ = new GatewayList(workspace_, *fleet);

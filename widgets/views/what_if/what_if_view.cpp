@@ -7,6 +7,7 @@
 #include "models/front_model.h"
 #include "plots/split_curve_plot.h"
 #include "views/profile_picker.h"
+#include "views/tab_row.h"
 #include "views/what_if/graph_view.h"
 #include "views/what_if/map_page.h"
 #include "views/what_if/replay_page.h"
@@ -14,14 +15,13 @@
 #include "views/what_if/summary_card.h"
 #include "views/what_if/sweep_plot.h"
 
-#include <QActionGroup>
+#include <QAction>
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTableView>
-#include <QToolButton>
 
 namespace splitscope {
 namespace {
@@ -100,25 +100,13 @@ QWidget* WhatIfView::makeControls(QAction* openProfile) {
 }
 
 QBoxLayout* WhatIfView::makeTabs() {
-    auto* tabs = makeRow();
-    tabs->setSpacing(2);
-    auto* group = new QActionGroup(this);
-    for (const auto& [name, text] : {std::pair("curvesTab", tr("Curves")),
-                                     {"mapTab", tr("Map")},
-                                     {"graphTab", tr("Graph")},
-                                     {"frontTab", tr("Trade-offs")},
-                                     {"replayTab", tr("Replay")}}) {
-        auto* action = group->addAction(text);
-        action->setObjectName(name);
-        action->setCheckable(true);
-        action->setChecked(tabs->count() == 0);
-        connect(action, &QAction::triggered, this, [this, index = tabs->count()] { showPage(index); });
-        auto* tab = makeToolButton(action, Qt::ToolButtonTextOnly);
-        tab->setProperty("role", "tab");
-        tabs->addWidget(tab);
-    }
-    tabs->addStretch();
-    return tabs;
+    return makeTabRow(this,
+                      {{"curvesTab", tr("Curves")},
+                       {"mapTab", tr("Map")},
+                       {"graphTab", tr("Graph")},
+                       {"frontTab", tr("Trade-offs")},
+                       {"replayTab", tr("Replay")}},
+                      [this](int index) { showPage(index); });
 }
 
 void WhatIfView::connectPages() {
