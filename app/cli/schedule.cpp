@@ -138,7 +138,7 @@ Report runSchedule(const ScheduleOptions& options) {
 }
 
 Report runTrain(const TrainOptions& options) {
-    constexpr std::size_t kStepsInALine = 50;
+    constexpr std::size_t kStepsInALine = 200;
     auto setup = options.lab.setup();
     setup.views = {static_cast<std::size_t>(options.taskView), static_cast<std::size_t>(options.instanceView)};
     setup.steps = static_cast<std::size_t>(options.steps);

@@ -3,7 +3,6 @@
 #include "vlfs/random.h"
 
 #include <algorithm>
-#include <numeric>
 
 // Without fused multiply-add, so that both versions give the same bits. A sanitizer cannot start up with them.
 #if defined(__x86_64__) && !defined(__SANITIZE_THREAD__) && !defined(__clang__)
@@ -30,16 +29,31 @@ constexpr std::size_t kFirst = kSecond + std::size_t{32} * (1 + 64);
 template <std::size_t Width>
 using Units = std::array<float, Width>;
 
+/// Left to itself, the compiler adds these up one number at a time, which takes ten times longer.
+constexpr std::size_t kLanes = 8;
+/// Spell it out: `auto` would forget that it need not be aligned.
+typedef float Lanes __attribute__((vector_size(kLanes * sizeof(float)), aligned(alignof(float)), may_alias));
+
 template <std::size_t Width>
 Units<Width> sums(const float* layer, std::span<const float> inputs) {
-    Units<Width> units{};
-    std::copy_n(layer, Width, units.begin());
+    constexpr std::size_t kParts = Width / kLanes;
+    const Lanes* row = reinterpret_cast<const Lanes*>(layer);
+    Lanes parts[kParts];
+#pragma GCC unroll 8
+    for (std::size_t part = 0; part < kParts; ++part) {
+        parts[part] = row[part];
+    }
     for (const float input : inputs) {
-        layer += Width;
-#pragma GCC unroll 64
-        for (std::size_t unit = 0; unit < Width; ++unit) {
-            units[unit] += layer[unit] * input;
+        row += kParts;
+#pragma GCC unroll 8
+        for (std::size_t part = 0; part < kParts; ++part) {
+            parts[part] += row[part] * input;
         }
+    }
+    Units<Width> units;
+#pragma GCC unroll 8
+    for (std::size_t part = 0; part < kParts; ++part) {
+        reinterpret_cast<Lanes*>(units.data())[part] = parts[part];
     }
     return units;
 }
@@ -53,12 +67,18 @@ Units<Width> leaky(Units<Width> units) {
 }
 
 template <std::size_t Width>
-void addOuter(float* __restrict layer, std::span<const float> inputs, const Units<Width>& slopes) {
-    std::transform(slopes.begin(), slopes.end(), layer, layer, std::plus());
+void addOuter(float* layer, std::span<const float> inputs, const Units<Width>& slopes) {
+    constexpr std::size_t kParts = Width / kLanes;
+    const Lanes* parts = reinterpret_cast<const Lanes*>(slopes.data());
+    Lanes* row = reinterpret_cast<Lanes*>(layer);
+    for (std::size_t part = 0; part < kParts; ++part) {
+        row[part] += parts[part];
+    }
     for (const float input : inputs) {
-        layer += Width;
-        for (std::size_t unit = 0; unit < Width; ++unit) {
-            layer[unit] += slopes[unit] * input;
+        row += kParts;
+#pragma GCC unroll 8
+        for (std::size_t part = 0; part < kParts; ++part) {
+            row[part] += parts[part] * input;
         }
     }
 }
@@ -67,18 +87,19 @@ void addOuter(float* __restrict layer, std::span<const float> inputs, const Unit
 template <std::size_t Before, std::size_t Width>
 Units<Before> back(const float* weights, float* gradient, std::size_t start, const Units<Before>& inputs,
                    const Units<Width>& slopes) {
-    constexpr std::size_t kLanes = 8;
+    constexpr std::size_t kParts = Width / kLanes;
     addOuter(gradient + start, inputs, slopes);
+    const Lanes* row = reinterpret_cast<const Lanes*>(weights + start);
     Units<Before> before{};
     for (std::size_t input = 0; input < Before; ++input) {
-        const float* row = weights + start + (input + 1) * Width;
-        Units<kLanes> lanes{};
-        for (std::size_t unit = 0; unit < Width; unit += kLanes) {
-            for (std::size_t lane = 0; lane < kLanes; ++lane) {
-                lanes[lane] += row[unit + lane] * slopes[unit + lane];
-            }
+        row += kParts;
+        Lanes sum{};
+#pragma GCC unroll 8
+        for (std::size_t part = 0; part < kParts; ++part) {
+            sum += row[part] * reinterpret_cast<const Lanes*>(slopes.data())[part];
         }
-        before[input] = std::accumulate(lanes.begin(), lanes.end(), 0.0F) * (inputs[input] > 0 ? 1 : kLeak);
+        before[input] = ((sum[0] + sum[4]) + (sum[1] + sum[5]) + ((sum[2] + sum[6]) + (sum[3] + sum[7]))) *
+                        (inputs[input] > 0 ? 1 : kLeak);
     }
     return before;
 }

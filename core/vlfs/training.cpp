@@ -19,7 +19,7 @@ constexpr double kCuriosity = 0.25;
 /// Brings a usual mix's advantages to about 1.
 constexpr double kUsualStake = 0.04;
 constexpr double kLargestAdvantage = 30;
-constexpr std::size_t kStepsInAPoint = 10;
+constexpr std::size_t kStepsInAPoint = 20;
 constexpr std::size_t kCheckMixes = 24;
 constexpr double kCheckMs = 8;
 /// Online, it learns from each stretch of this length once it has passed.

@@ -12,7 +12,7 @@ struct TrainingSetup {
     ChipSettings chip;
     RewardSettings reward;
     LearningSettings learning;
-    std::size_t steps = 700;
+    std::size_t steps = 3000;
     std::uint64_t seed = 1;
 };
 

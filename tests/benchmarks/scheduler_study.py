@@ -27,7 +27,7 @@ def judge(cases, schedulers, *options):
 
 
 def spread(values):
-    return f"{min(values):.4g} to {max(values):.4g}"
+    return " to ".join(dict.fromkeys(f"{value:.4g}" for value in (min(values), max(values))))
 
 
 fresh = iter(random.sample(range(10**9), 1000))
