@@ -45,6 +45,23 @@ std::set<std::size_t> evenSplits(const std::vector<double>& ms, std::size_t stre
     return splits;
 }
 
+/// Short prefixes, each a fixed share longer than the last. Handing over its outputs is much of a short one's time.
+std::set<std::size_t> earlySplits(const std::vector<double>& ms) {
+    constexpr double kGrowth = 1.3;
+    const double total = sumOf(ms, 0, ms.size());
+    std::set<std::size_t> splits;
+    double sum = 0;
+    double next = total / 50;
+    for (std::size_t split = 1; split < ms.size() && sum < total / 3; ++split) {
+        sum += ms[split - 1];
+        if (sum >= next && ms[split] > 0) {
+            splits.insert(split);
+            next = sum * kGrowth;
+        }
+    }
+    return splits;
+}
+
 /// In turn with the whole model, so that a change in the machine's speed cancels out.
 double prefixShare(const Network& network, std::size_t split, const Segment& whole, const Values& inputs, int runs,
                    std::vector<double>& wholeMs) {
@@ -91,7 +108,10 @@ LayerTimes timeLayers(const Network& network, const Values& inputs, int runs, st
         times.ms.push_back(quantileOf(layerMs, 0.5));
         times.spreadMs.push_back(quantileOf(layerMs, 0.75) - quantileOf(layerMs, 0.25));
     }
-    const auto fitted = evenSplits(times.ms, kStretches, 0);
+    auto fitted = evenSplits(times.ms, kStretches, 0);
+    if (sumOf(times.ms, 0, count) < kEnoughMs) {
+        fitted.merge(earlySplits(times.ms));
+    }
     auto splits = evenSplits(times.ms, checks, 0.5);
     splits.insert(fitted.begin(), fitted.end());
     std::vector wholeMs{timeOnce(whole, inputs)};

@@ -51,7 +51,11 @@ std::vector<Tap> tapsOf(std::int64_t source, std::int64_t count, double scale, b
     const auto size = static_cast<double>(source);
     const double start = isCentred ? (size - static_cast<double>(count) * scale) / 2 : 0;
     std::vector<Tap> taps;
-    for (double middle = start + scale / 2; std::ssize(taps) < count && middle <= size; middle += scale) {
+    while (std::ssize(taps) < count) {
+        const double middle = start + (static_cast<double>(taps.size()) + 0.5) * scale;
+        if (middle > size) {
+            break;
+        }
         const double at = std::clamp(middle - 0.5, 0.0, size - 1);
         const auto before = static_cast<std::size_t>(at);
         taps.push_back({before * stride, std::min(before + 1, static_cast<std::size_t>(source - 1)) * stride,

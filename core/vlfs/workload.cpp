@@ -135,7 +135,8 @@ public:
 
 private:
     void count(std::size_t tasks) {
-        if ((tasks_ += tasks) > kMostLabTasks) {
+        tasks_ += tasks;
+        if (tasks_ > kMostLabTasks) {
             throw InputError("the workload has over {} million tasks; shorten it with duration_ms",
                              kMostLabTasks / 1'000'000);
         }

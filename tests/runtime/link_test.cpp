@@ -38,7 +38,8 @@ struct ShapedLink {
         for (const TimeUs end = now + length; now < end; now += kSecond / 2) {
             for (auto round = prober.start(now); round > 0;) {
                 const auto readings = send(round);
-                if ((round = prober.onRoundEnd(now, readings.back())) == 0) {
+                round = prober.onRoundEnd(now, readings.back());
+                if (round == 0) {
                     found.push_back(valueOr(readings.back().mbps, readings.front().mbps));
                 }
             }

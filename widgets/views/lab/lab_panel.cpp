@@ -18,10 +18,8 @@ SettingValues defaults() {
                          {"seed", 1},
                          {"task_view", static_cast<double>(Views().tasks)},
                          {"instance_view", static_cast<double>(Views().instances)}};
-    values.merge(valuesOf(WorkloadSettings()));
-    values.merge(valuesOf(ChipSettings()));
-    values.merge(valuesOf(RewardSettings()));
-    values["wait_weight"] = LearningSettings().waitWeight;
+    static constexpr std::tuple<WorkloadSettings, ChipSettings, RewardSettings, LearningSettings> kSettings;
+    std::apply([&](const auto&... settings) { (values.merge(valuesOf(settings)), ...); }, kSettings);
     return values;
 }
 
