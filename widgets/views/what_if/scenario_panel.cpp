@@ -83,6 +83,7 @@ void ScenarioPanel::addCommonSections(QBoxLayout& layout) {
     addSlider(layout, tr("Input size"), " kB", {1, 30'000, true, 0, 1e9}, "inputSize", inputKilobytes_);
     addSlider(layout, tr("Compression"), " ×", {1, 64, true, 0.1, 1e4}, "compression", settings.codecRatio);
     addSlider(layout, tr("Compression time"), " ms", {0, 50, false, 0, 1e6}, "codecTime", settings.codecMs);
+    addSlider(layout, tr("Codec error allowed"), " ×", {0, 0.2, false, 0, 1}, "maxError", settings.maxError);
     addSlider(layout, tr("Overhead"), " %", {0, 30, false, 0, 1000}, "overhead", settings.overheadPercent);
     addSlider(layout, tr("Margin"), " %", {0, 100}, "margin", settings.marginPercent);
     addSwitch(layout, tr("Plan for the worst case"), "planWorstCase", settings.planWorstCase);
@@ -90,7 +91,6 @@ void ScenarioPanel::addCommonSections(QBoxLayout& layout) {
     addHeading(layout, tr("Constraints (0 is none)"));
     addSwitch(layout, tr("Input stays on the gateway"), "keepInputLocal", settings.keepInputLocal);
     addSwitch(layout, tr("Whole model only"), "wholeModelOnly", settings.wholeModelOnly);
-    addSlider(layout, tr("Codec error"), "", {0, 0.2, false, 0, 1}, "maxError", settings.maxError);
     addSlider(layout, tr("Deadline"), " ms", {0, 2000, false, 0, 1e9}, "deadline", settings.deadlineMs);
     addSlider(layout, tr("Edge memory"), " MB", {0, 1000, false, 0, 1e9}, "edgeMemory", settings.edgeMemoryMb);
     addSlider(layout, tr("Data a day"), " MB", {0, 50'000, false, 0, 1e9}, "dataBudget", settings.dataBudgetMb);
